@@ -1,0 +1,77 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.caravan</groupId>
+    <artifactId>caravan</artifactId>
+    <version>1.0.0</version>
+  </parent>
+  <artifactId>caravan-kernel</artifactId>
+  <name>Caravan kernel</name>
+
+  <build>
+    <plugins>
+      <!-- Every test runs three times: on the vector loop, on the plain loop and with narrow vectors. -->
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-test</id>
+            <configuration>
+              <argLine>--add-modules=jdk.incubator.vector -Dexpected.loop=vector</argLine>
+            </configuration>
+          </execution>
+          <execution>
+            <id>plain</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <argLine>-Dexpected.loop=plain</argLine>
+              <reportNameSuffix>plain</reportNameSuffix>
+            </configuration>
+          </execution>
+          <execution>
+            <id>narrow</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <argLine>--add-modules=jdk.incubator.vector -XX:MaxVectorSize=16 "-Dexpected.loop=vector loop, 4 lanes"</argLine>
+              <reportNameSuffix>narrow</reportNameSuffix>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.3.1</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.11.3</version>
+        <configuration>
+          <doclint>all,-missing</doclint>
+          <notimestamp>true</notimestamp>
+          <quiet>true</quiet>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

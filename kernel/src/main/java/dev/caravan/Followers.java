@@ -1,0 +1,378 @@
+package dev.caravan;
+
+import java.nio.FloatBuffer;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Executor;
+
+/**
+ * A crowd that moves along tracks. Followers on different tracks, at different speeds and in different end modes share
+ * one batch. A frame is {@link #advance} and then whichever outputs you need; once warm it allocates nothing.
+ *
+ * <p>A <em>handle</em> names one follower of this crowd for as long as it lives. A <em>slot</em> is its index in the
+ * arrays that the batch methods read and write. Slots are dense: {@link #add} appends, {@link #remove} moves the last
+ * follower into the hole, and nothing else moves one, so you can keep arrays of your own beside them.
+ *
+ * <p>A crowd has one caller at a time, for reading too: part of the work of {@code advance} is done by the next read.
+ */
+public final class Followers {
+    private static final int MAX_EVENTS = 100_000_000;
+    private static final int MAX_THREADS = 1024;
+
+    private final Crowd crowd;
+
+    private Followers(Crowd crowd) {
+        this.crowd = crowd;
+    }
+
+    /** An empty crowd for 2D tracks, with room for this many followers. It grows when it must. */
+    public static Followers in2D(int capacity) {
+        return empty(2, capacity);
+    }
+
+    /** An empty crowd for 3D tracks, with room for this many followers. It grows when it must. */
+    public static Followers in3D(int capacity) {
+        return empty(3, capacity);
+    }
+
+    /**
+     * The crowd that {@link #save} wrote, with the same slots and handles. Damaged data is refused whole.
+     *
+     * @param tracks the same tracks in the same order; they may have been rebuilt with other steps
+     */
+    public static Followers restore(byte[] saved, List<Track> tracks) {
+        return new Followers(Snapshot.read(saved, tracks));
+    }
+
+    /**
+     * Every follower's state, in a versioned format with a checksum. Event recording and threads are not part of it.
+     *
+     * @param tracks every track in use; a follower's track is saved as its place in this list
+     */
+    public byte[] save(List<Track> tracks) {
+        return Snapshot.write(crowd, tracks);
+    }
+
+    /**
+     * Adds a follower in the last slot, and returns its handle.
+     *
+     * @param distance wrapped for {@link EndMode#LOOP}, and otherwise clamped
+     * @param speed in units of distance a second; negative runs backward
+     */
+    public long add(Track track, double distance, float speed, EndMode mode) {
+        checkTrack(track);
+        Checks.finite("distance", distance);
+        Checks.finite("speed", speed);
+        Objects.requireNonNull(mode, "mode");
+        Checks.between("the number of followers", crowd.size + 1L, 1, Handles.MAX_IDS);
+        int slot = crowd.append();
+        crowd.traveller().begin(track, distance, speed, mode);
+        crowd.close(slot);
+        return crowd.handleAt(slot);
+    }
+
+    /** Removes a follower. The one in the last slot takes its slot. */
+    public void remove(long handle) {
+        crowd.remove(slotOf(handle));
+    }
+
+    /** Removes every follower, and keeps the memory. */
+    public void clear() {
+        while (crowd.size > 0) {
+            crowd.remove(crowd.size - 1);
+        }
+    }
+
+    /** The number of followers. */
+    public int size() {
+        return crowd.size;
+    }
+
+    /** Moves every follower. Negative seconds rewind. A jump of any number of laps costs no more than a search. */
+    public void advance(float seconds) {
+        Checks.finite("seconds", seconds);
+        crowd.advance(seconds);
+    }
+
+    /**
+     * Records events from the next {@link #advance} on, in place of any earlier recording.
+     *
+     * @param capacity how many events of one frame are held; further ones are counted in {@link Events#dropped}
+     * @param kinds the kinds to record; with none, recording stops and costs nothing
+     * @return the buffers, which every advance fills anew
+     */
+    public Events recordEvents(int capacity, EventKind... kinds) {
+        Checks.between("capacity", capacity, 0, MAX_EVENTS);
+        int wanted = 0;
+        for (EventKind kind : kinds) {
+            wanted |= Events.bit(kind);
+        }
+        Events events = new Events(capacity, wanted);
+        crowd.record(wanted == 0 ? null : events);
+        return events;
+    }
+
+    /**
+     * Shares advancing and the float outputs among threads, with the same bits and events as on one. Calls still
+     * return only when their work is done. Each thread gets at least about 16,000 followers, so a small crowd stays on
+     * the calling thread. If the executor is busy or refuses, the calling thread does the work.
+     *
+     * @param threads counting the calling thread; 1 turns sharing off
+     */
+    public void useThreads(Executor executor, int threads) {
+        Objects.requireNonNull(executor, "executor");
+        Checks.between("threads", threads, 1, MAX_THREADS);
+        crowd.useThreads(executor, threads);
+    }
+
+    /** Whether the handle names a follower that has not been removed. */
+    public boolean contains(long handle) {
+        return crowd.handles.find(handle) >= 0;
+    }
+
+    /** The follower's index in the batch arrays. It changes only in {@link #remove}. */
+    public int slotOf(long handle) {
+        int slot = crowd.handles.find(handle);
+        if (slot < 0) {
+            throw new IllegalArgumentException("handle " + handle + " names no follower: it was removed, or it is not"
+                    + " a handle (for a slot, use handleAt)");
+        }
+        return slot;
+    }
+
+    /** The handle of the follower in a slot. */
+    public long handleAt(int slot) {
+        Checks.index("slot", slot, crowd.size);
+        return crowd.handleAt(slot);
+    }
+
+    /** The track that the follower is on. */
+    public Track track(long handle) {
+        return crowd.open(slotOf(handle)).track;
+    }
+
+    /** Writes the follower's position, with its lane, into the first places of out. */
+    public void position(long handle, double[] out) {
+        int slot = slotOf(handle);
+        Checks.room("out", out.length, crowd.dimensions);
+        crowd.worker.position(crowd.block(slot), slot & Block.MASK, out);
+    }
+
+    /** The follower's distance from the start of its track. */
+    public double distance(long handle) {
+        return crowd.distance(slotOf(handle));
+    }
+
+    /** Puts the follower at a distance, wrapped for {@link EndMode#LOOP} and otherwise clamped, with no event. */
+    public void setDistance(long handle, double distance) {
+        int slot = slotOf(handle);
+        Checks.finite("distance", distance);
+        Traveller it = crowd.open(slot);
+        it.place(it.track, distance);
+        crowd.close(slot);
+    }
+
+    /** The follower's speed, before its speed factor. */
+    public float speed(long handle) {
+        return (float) crowd.open(slotOf(handle)).speed;
+    }
+
+    /** Sets the speed, and ends any acceleration. At 0 the follower keeps facing the same way. */
+    public void setSpeed(long handle, float speed) {
+        int slot = slotOf(handle);
+        Checks.finite("speed", speed);
+        crowd.setSpeed(slot, speed);
+    }
+
+    /** The factor on the follower's speed; 1 unless set. */
+    public float speedFactor(long handle) {
+        return crowd.open(slotOf(handle)).factor;
+    }
+
+    /** Slows or hastens the follower without changing its own speed or turning it round. 0 stuns, 1 restores. */
+    public void setSpeedFactor(long handle, float factor) {
+        int slot = slotOf(handle);
+        Checks.notNegative("factor", factor);
+        crowd.open(slot).factor = factor;
+        crowd.close(slot);
+    }
+
+    /**
+     * Changes the speed steadily until it is the target. The distance is integrated exactly, whatever the frames. A turn
+     * in {@link EndMode#PING_PONG} flips the target with the speed. Rewinding does not undo the change of speed.
+     *
+     * @param acceleration in units a second squared, above 0
+     */
+    public void accelerate(long handle, float targetSpeed, float acceleration) {
+        int slot = slotOf(handle);
+        Checks.finite("targetSpeed", targetSpeed);
+        Checks.positive("acceleration", acceleration);
+        Traveller it = crowd.open(slot);
+        it.target = targetSpeed;
+        it.acceleration = acceleration;
+        crowd.close(slot);
+    }
+
+    /** What the follower does at the ends of its track. */
+    public EndMode endMode(long handle) {
+        return State.mode(crowd.open(slotOf(handle)).flags);
+    }
+
+    /** Changes the end mode. A follower on the very end of its track is wrapped to the start for {@code LOOP}. */
+    public void setEndMode(long handle, EndMode mode) {
+        int slot = slotOf(handle);
+        int flags = State.of(mode);
+        Traveller it = crowd.open(slot);
+        if ((it.flags & State.MODE) != flags) {
+            it.flags = (it.flags & ~State.MODE) | flags;
+            it.place(it.track, it.distance);
+            crowd.close(slot);
+        }
+    }
+
+    /** The follower's sideways offset; 0 unless set. */
+    public float lane(long handle) {
+        int slot = slotOf(handle);
+        return crowd.block(slot).lane(slot & Block.MASK);
+    }
+
+    /**
+     * Offsets the follower's position sideways, whichever way it faces. Positive is along (−ty, tx) for the track's
+     * tangent t in 2D, and along the frame's +X in 3D: to the left, with y up and right-handed axes. Speed and distance
+     * are still measured on the track itself.
+     */
+    public void setLane(long handle, float offset) {
+        int slot = slotOf(handle);
+        Checks.finite("offset", offset);
+        crowd.block(slot).setLane(slot & Block.MASK, offset);
+    }
+
+    /**
+     * Takes the follower through a junction. It enters another track at the start, or at the end if it runs backward,
+     * and travels the leftover distance. It keeps its handle, slot, speed and mode. What it meets, from the entrance
+     * on, is appended to this frame's events.
+     *
+     * @param leftover usually {@link Events#leftover}
+     */
+    public void continueOn(long handle, Track track, double leftover) {
+        int slot = slotOf(handle);
+        checkTrack(track);
+        Checks.notNegative("leftover", leftover);
+        crowd.worker.journey.continueOn(crowd.block(slot), slot & Block.MASK, track, leftover);
+    }
+
+    /**
+     * Moves everyone on one track to its edited version, with no event, and returns how many they were. If the two
+     * have equally many waypoints, each follower keeps its share of the way between the same two; otherwise it keeps
+     * its share of the whole length.
+     */
+    public int replaceTrack(Track old, Track edited) {
+        checkTrack(old);
+        checkTrack(edited);
+        return TrackEdit.apply(crowd, old, edited);
+    }
+
+    /** Writes every distance, by slot. */
+    public void distances(double[] out) {
+        Checks.room("out", out.length, crowd.size);
+        for (int slot = 0; slot < crowd.size; slot++) {
+            out[slot] = crowd.distance(slot);
+        }
+    }
+
+    /** Writes every speed, by slot. */
+    public void speeds(float[] out) {
+        Checks.room("out", out.length, crowd.size);
+        for (int slot = 0; slot < crowd.size; slot++) {
+            out[slot] = crowd.block(slot).speed(slot & Block.MASK);
+        }
+    }
+
+    /** Sets every speed, by slot, as {@link #setSpeed} does. Unchanged speeds cost little. */
+    public void setSpeeds(float[] speeds) {
+        Checks.room("speeds", speeds.length, crowd.size);
+        for (int slot = 0; slot < crowd.size; slot++) {
+            if (!Float.isFinite(speeds[slot])) {
+                Checks.finite("speeds[" + slot + "]", speeds[slot]);
+            }
+        }
+        for (int slot = 0; slot < crowd.size; slot++) {
+            crowd.setSpeed(slot, speeds[slot]);
+        }
+    }
+
+    /** Writes every 2D position, by slot. Places after {@link #size} are left alone, as by every output. */
+    public void positions(float[] x, float[] y) {
+        crowd.output.columns(crowd, x, y);
+        crowd.write(Pass.POSITIONS);
+    }
+
+    /** Writes every 3D position, by slot. */
+    public void positions(float[] x, float[] y, float[] z) {
+        crowd.output.columns(crowd, x, y, z);
+        crowd.write(Pass.POSITIONS);
+    }
+
+    /** Writes the position of each slot to the 2 or 3 floats from offset + slot·stride on. */
+    public void positions(float[] out, int offset, int stride) {
+        crowd.output.interleave(crowd, out, offset, stride);
+        crowd.write(Pass.POSITIONS);
+    }
+
+    /** Like {@link #positions(float[], int, int)}. Indices are absolute, and the buffer's position does not move. */
+    public void positions(FloatBuffer out, int offset, int stride) {
+        crowd.output.interleave(crowd, out, offset, stride);
+        crowd.write(Pass.POSITIONS);
+    }
+
+    /**
+     * Writes every 2D heading, by slot: the unit tangent, reversed for a negative speed. A follower that stops keeps
+     * facing the same way, and rewinding does not turn it. Headings are finite at cusps and zero handles too.
+     */
+    public void headings(float[] x, float[] y) {
+        crowd.output.columns(crowd, x, y);
+        crowd.write(Pass.HEADINGS);
+    }
+
+    /** Writes every 3D heading, by slot; see {@link #headings(float[], float[])}. */
+    public void headings(float[] x, float[] y, float[] z) {
+        crowd.output.columns(crowd, x, y, z);
+        crowd.write(Pass.HEADINGS);
+    }
+
+    /** Writes the heading of each slot to the 2 or 3 floats from offset + slot·stride on. */
+    public void headings(float[] out, int offset, int stride) {
+        crowd.output.interleave(crowd, out, offset, stride);
+        crowd.write(Pass.HEADINGS);
+    }
+
+    /** Like {@link #headings(float[], int, int)}. Indices are absolute, and the buffer's position does not move. */
+    public void headings(FloatBuffer out, int offset, int stride) {
+        crowd.output.interleave(crowd, out, offset, stride);
+        crowd.write(Pass.HEADINGS);
+    }
+
+    /** Writes the angle of every 2D heading, by slot, in radians from +x towards +y, between −π and π. */
+    public void angles(float[] radians) {
+        crowd.output.angles(crowd, radians);
+        crowd.write(Pass.ANGLES);
+    }
+
+    /**
+     * Writes every 3D orientation, by slot, as the quaternion of {@link Track#orientationAt}. A follower that faces
+     * backward is turned half round its up.
+     */
+    public void orientations(float[] x, float[] y, float[] z, float[] w) {
+        crowd.output.quaternions(crowd, x, y, z, w);
+        crowd.write(Pass.ORIENTATIONS);
+    }
+
+    private static Followers empty(int dimensions, int capacity) {
+        Checks.between("capacity", capacity, 0, Handles.MAX_IDS);
+        return new Followers(new Crowd(dimensions, capacity));
+    }
+
+    private void checkTrack(Track track) {
+        Checks.dimensions("the track", track.dimensions(), crowd.dimensions);
+    }
+}

@@ -1,0 +1,268 @@
+package dev.caravan;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A spline measured by distance: a table of steps, each a cubic in arc length. Immutable, and safe to share between
+ * threads and crowds.
+ *
+ * <p>Building takes time and memory in proportion to the steps: 44 bytes a step in 2D and 60 in 3D. A track has at
+ * most 16,000,000 steps. Lengths are doubles and coordinates are floats; see {@link #floatResolution}.
+ */
+public final class Track {
+    private static final int MAX_POINTS = 100_000_000;
+    /** A distance this close to the length, relatively, is the length: quadrature is no more exact. */
+    private static final double LENGTH_ROUNDING = 1e-9;
+
+    final StepTable steps;
+    final Landmarks landmarks;
+    final Frames frames;
+    /** Parts of {@link #steps}, one load nearer to the frame loop. */
+    final double[] starts;
+
+    final float[] cubics;
+    final int stepCount;
+    private volatile @Nullable NearestPoint nearest;
+
+    Track(StepTable steps, Landmarks landmarks, Frames frames) {
+        this.steps = steps;
+        this.landmarks = landmarks;
+        this.frames = frames;
+        starts = steps.starts;
+        cubics = steps.cubics;
+        stepCount = steps.count;
+    }
+
+    /** {@link #withTolerance} at the mean length of a segment divided by 2000. */
+    public static Track of(Spline spline) {
+        double length = 0;
+        for (int i = 0; i < spline.segmentCount(); i++) {
+            length += new ArcLength(spline.segment(i)).total;
+        }
+        return withTolerance(spline, length / spline.segmentCount() / 2000);
+    }
+
+    /**
+     * Places steps where the curve needs them. The position at a distance is within the tolerance, plus the float
+     * rounding of the coordinate. Speed is within 1%, except next to a cusp: where the curve's own speed in t is below
+     * 5% of its segment's mean.
+     *
+     * @param tolerance in the spline's units, and at least 1e-11 of the longest segment
+     */
+    public static Track withTolerance(Spline spline, double tolerance) {
+        Checks.positive("tolerance", tolerance);
+        return StepTableBuilder.withTolerance(spline, tolerance);
+    }
+
+    /** Cuts every segment that has a length into NUM_STEPS steps at equal t. The length is exact for any count. */
+    public static Track withSteps(Spline spline, int stepsPerSegment) {
+        Checks.between("stepsPerSegment", stepsPerSegment, 1, StepTableBuilder.MAX_STEPS);
+        return StepTableBuilder.withSteps(spline, stepsPerSegment);
+    }
+
+    /** Counts every segment as length 1: speeds are in segments a second, and followers slow down in tight bends. */
+    public static Track byParameter(Spline spline) {
+        return StepTableBuilder.byParameter(spline);
+    }
+
+    /** The distance from start to end, or once round a loop. */
+    public double length() {
+        return steps.length;
+    }
+
+    /** 2 or 3. */
+    public int dimensions() {
+        return steps.dimensions;
+    }
+
+    /** Whether the track is a loop. */
+    public boolean isClosed() {
+        return steps.closed;
+    }
+
+    /** The number of steps in the whole track. */
+    public int stepCount() {
+        return steps.count;
+    }
+
+    /**
+     * The gap between neighbouring floats at the track's largest coordinate; positions are about this coarse. If it
+     * is too large, move the spline to the origin with {@link Spline#translated} and add the offset when you draw.
+     */
+    public double floatResolution() {
+        double largest = 0;
+        for (int step = 0; step < steps.count; step++) {
+            for (int axis = 0; axis < steps.dimensions; axis++) {
+                for (int third = 0; third <= 3; third++) {
+                    largest = Math.max(largest, Math.abs(steps.position(step, third / 3.0, axis)));
+                }
+            }
+        }
+        return Math.ulp((float) largest);
+    }
+
+    /** Writes the point at a distance, which is clamped to the track, into the first places of out. */
+    public void positionAt(double distance, double[] out) {
+        Checks.room("out", out.length, steps.dimensions);
+        write(clamped(distance), out, 0);
+    }
+
+    /** Writes the unit tangent at a distance, which is clamped. On a corner or cusp it is the direction out of it. */
+    public void headingAt(double distance, double[] out) {
+        Checks.room("out", out.length, steps.dimensions);
+        double at = clamped(distance);
+        int step = steps.search(at);
+        steps.tangent(step, steps.progress(step, at), out);
+    }
+
+    /**
+     * Writes the 3D frame at a distance, which is clamped, as a unit quaternion x, y, z, w. It turns +Z to the heading,
+     * +Y to up and +X to the side, which is the left in right-handed coordinates. A new track is upright about +Y.
+     */
+    public void orientationAt(double distance, double[] out) {
+        Checks.dimensions("an orientation", 3, steps.dimensions);
+        Checks.room("out", out.length, 4);
+        double at = clamped(distance);
+        int step = steps.search(at);
+        frames.quaternion(steps, step, steps.progress(step, at), false, out);
+    }
+
+    /** This 3D track with frames that never roll: up stays as near to the given axis as the heading allows. */
+    public Track upright(double upX, double upY, double upZ) {
+        return new Track(steps, landmarks, uprightFrames(upX, upY, upZ));
+    }
+
+    /**
+     * This 3D track with rotation-minimising frames, which start upright about the given axis and never flip. On a
+     * loop, the twist that is left at the end is spread evenly, so the frame meets itself.
+     */
+    public Track transported(double upX, double upY, double upZ) {
+        return new Track(steps, landmarks, uprightFrames(upX, upY, upZ).transportedAlong(steps));
+    }
+
+    /** The number of waypoints as the caller gave them: with repeats, without handles. */
+    public int waypointCount() {
+        return landmarks.waypoints.length;
+    }
+
+    /** The distance of a waypoint, by the caller's own numbering from 0. */
+    public double waypointDistance(int waypoint) {
+        Checks.index("waypoint", waypoint, waypointCount());
+        return starts[landmarks.waypoints[waypoint]];
+    }
+
+    /**
+     * This track with markers in place of any it had. A follower that reaches one causes a {@link EventKind#MARKER}
+     * event with the marker's place in this list. Each marker may add a step.
+     *
+     * @param distances from 0 to the length, in any order
+     */
+    public Track withMarkers(double... distances) {
+        double[] places = distances.clone();
+        for (int i = 0; i < places.length; i++) {
+            if (!(places[i] >= 0 && places[i] <= length() * (1 + LENGTH_ROUNDING))) {
+                throw new IllegalArgumentException(
+                        "marker " + i + " is at " + places[i] + ", but the track runs from 0 to " + length());
+            }
+            places[i] = steps.clamp(places[i]);
+        }
+        StepTable split = steps.splitAt(places);
+        int[] waypoints = new int[waypointCount()];
+        Arrays.setAll(waypoints, i -> Arrays.binarySearch(split.starts, waypointDistance(i)));
+        int[] markers = new int[places.length];
+        Arrays.setAll(markers, i -> Arrays.binarySearch(split.starts, places[i]));
+        return new Track(split, new Landmarks(split.count, waypoints, markers), frames.sameRuleAlong(split));
+    }
+
+    /**
+     * The distance along this 2D track of its point nearest to x, y. The first call builds a search tree; later ones
+     * allocate nothing, and take about logarithmic time.
+     */
+    public double project(double x, double y) {
+        return projectWithin(0, length(), x, y);
+    }
+
+    /** The distance along this 3D track of its point nearest to x, y, z; see {@link #project(double, double)}. */
+    public double project(double x, double y, double z) {
+        return projectWithin(0, length(), x, y, z);
+    }
+
+    /**
+     * Like {@link #project(double, double)}, but only among the distances from one to another, for a track that
+     * crosses itself. The range is clamped to an open track. On a loop it may reach over the seam, as in −10 to 10.
+     */
+    public double projectWithin(double from, double to, double x, double y) {
+        Checks.dimensions("the query point", 2, steps.dimensions);
+        return nearest().within(from, to, x, y, 0);
+    }
+
+    /** The 3D form of {@link #projectWithin(double, double, double, double)}. */
+    public double projectWithin(double from, double to, double x, double y, double z) {
+        Checks.dimensions("the query point", 3, steps.dimensions);
+        return nearest().within(from, to, x, y, z);
+    }
+
+    /**
+     * The points at the distances 0, spacing, 2·spacing and so on, as a list that {@link Waypoints} takes. The end of
+     * an open track is included only if it falls on the spacing; a loop does not repeat its first point.
+     */
+    public double[] pointsEvery(double spacing) {
+        Checks.positive("spacing", spacing);
+        double gaps = length() / spacing;
+        double count = isClosed() ? Math.ceil(gaps * (1 - LENGTH_ROUNDING)) : gaps * (1 + LENGTH_ROUNDING) + 1;
+        if (count > MAX_POINTS) {
+            throw new IllegalArgumentException(
+                    "the spacing " + spacing + " gives " + (long) count + " points, but the limit is " + MAX_POINTS);
+        }
+        return points((int) count, spacing);
+    }
+
+    /** This many equally spaced points, with both ends of an open track, as a list that {@link Waypoints} takes. */
+    public double[] evenPoints(int count) {
+        Checks.between("count", count, 2, MAX_POINTS);
+        double[] points = points(count, length() / (isClosed() ? count : count - 1));
+        if (!isClosed()) {
+            write(length(), points, points.length - steps.dimensions);
+        }
+        return points;
+    }
+
+    private double[] points(int count, double spacing) {
+        double[] points = new double[count * steps.dimensions];
+        for (int i = 0; i < count; i++) {
+            write(steps.clamp(i * spacing), points, i * steps.dimensions);
+        }
+        return points;
+    }
+
+    private void write(double distance, double[] out, int at) {
+        int step = steps.search(distance);
+        double u = steps.progress(step, distance);
+        for (int axis = 0; axis < steps.dimensions; axis++) {
+            out[at + axis] = steps.position(step, u, axis);
+        }
+    }
+
+    private double clamped(double distance) {
+        Checks.finite("distance", distance);
+        return steps.clamp(distance);
+    }
+
+    private Frames uprightFrames(double x, double y, double z) {
+        Checks.dimensions("an orientation", 3, steps.dimensions);
+        double size = Vectors.length(x, y, z);
+        Checks.positive("the length of the up axis", size);
+        return Frames.upright(x / size, y / size, z / size);
+    }
+
+    /** Two threads may both build the tree; either result serves. */
+    private NearestPoint nearest() {
+        NearestPoint tree = nearest;
+        if (tree == null) {
+            tree = new NearestPoint(steps);
+            nearest = tree;
+        }
+        return tree;
+    }
+}

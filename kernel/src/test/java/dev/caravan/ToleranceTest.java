@@ -1,0 +1,82 @@
+package dev.caravan;
+
+import static dev.caravan.EndMode.STOP;
+import static dev.caravan.Fixtures.at;
+import static dev.caravan.Fixtures.crowd;
+import static dev.caravan.Fixtures.gap;
+import static dev.caravan.Fixtures.positions;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.Arrays;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ToleranceTest {
+    private static final int CURVES = Integer.getInteger("curves", 120);
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.001, 1, 100_000})
+    void holdsOnRandomAndDegenerateCurves(double scale) {
+        Random random = new Random((long) (scale * 1000));
+        for (int curve = 0; curve < CURVES; curve++) {
+            double[] points = controlPoints(random, curve % 8);
+            Spline spline = Waypoints.xyz(points).bezier().scaled(scale);
+            double tolerance = scale * Math.pow(10, random.nextDouble(-5, -1));
+            String place = Arrays.toString(points) + " at " + tolerance;
+            check(spline, tolerance, 2e-7 * scale, place);
+        }
+    }
+
+    @Test
+    void aLongLineIsFineNearTheOrigin() {
+        Followers crowd = crowd(2);
+        crowd.add(Track.withTolerance(Waypoints.xy(-100_000, 0, 100_001, 0).polyline(), 0.001), 100_000.123, 1, STOP);
+        assertEquals(0.123, positions(crowd, 2)[0][0], 0.001);
+    }
+
+    private static void check(Spline spline, double tolerance, double rounding, String place) {
+        Track track = Track.withTolerance(spline, tolerance);
+        TrueCurve truth = new TrueCurve(spline, 2000);
+        assertEquals(truth.distance(truth.size() - 1), track.length(), 2e-6 * track.length(), place);
+        for (int node = 0; node < truth.size(); node += 3) {
+            assertEquals(0, gap(truth.point(node), at(track, truth.distance(node))), tolerance + 3 * rounding, place);
+        }
+        StepTable steps = track.steps;
+        for (int step = 0; step < steps.count; step++) {
+            for (double u = 0; u <= 1; u += 1 / 32.0) {
+                double speed =
+                        Vectors.length(steps.slope(step, u, 0), steps.slope(step, u, 1), steps.slope(step, u, 2));
+                if (truth.relativeSpeed(steps.distance(step, u)) > 0.053) {
+                    assertEquals(1, speed / (steps.starts[step + 1] - steps.starts[step]), 0.01, place);
+                }
+            }
+        }
+    }
+
+    private static double[] controlPoints(Random random, int kind) {
+        double[] p = random.doubles(12, -1, 1).toArray();
+        double t = random.nextDouble(0.05, 0.9);
+        double miss = kind == 2 ? Math.pow(10, random.nextDouble(-8, -1)) : 0;
+        for (int axis = 0; axis < 3; axis++) {
+            switch (kind) {
+                case 1, 2 -> // A cusp at t, or nearly one.
+                    p[9 + axis] = p[6 + axis]
+                            + miss * random.nextGaussian()
+                            - ((1 - t) * (1 - t) * (p[3 + axis] - p[axis])
+                                            + 2 * t * (1 - t) * (p[6 + axis] - p[3 + axis]))
+                                    / (t * t);
+                case 3 -> p[3 + axis] = p[axis];
+                case 4 -> p[9 + axis] = p[axis];
+                default -> {}
+            }
+        }
+        for (int point = 0; point < 4; point++) {
+            p[3 * point + 1] = kind == 5 ? p[3 * point] / 2 : p[3 * point + 1];
+            p[3 * point + 2] = kind == 5 || kind == 6 ? 0 : p[3 * point + 2];
+        }
+        double largest = Arrays.stream(p).map(Math::abs).max().orElseThrow();
+        return Arrays.stream(p).map(value -> value / largest).toArray();
+    }
+}
