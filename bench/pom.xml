@@ -132,6 +132,7 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/caravan.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>dev.caravan.bench.cli.Caravan</mainClass>

@@ -1,0 +1,47 @@
+package dev.caravan.bench.base;
+
+import java.io.PrintWriter;
+
+/** One line on standard error that says how far a job is and how long it has left. In a log it is a line every 10 s. */
+public final class Progress implements AutoCloseable {
+    private static final boolean TERMINAL = isTerminal();
+    private static final long LOG_GAP_NANOS = 10_000_000_000L;
+
+    private final PrintWriter err;
+    private final long start = System.nanoTime();
+    private long lastShown = start - LOG_GAP_NANOS;
+    private int width;
+
+    public Progress(PrintWriter err) {
+        this.err = err;
+    }
+
+    public void show(String what, double share) {
+        long now = System.nanoTime();
+        String line = Text.line(what) + ": " + Math.round(100 * share) + "%";
+        if (share > 0.02) {
+            line += ", about " + Math.round((now - start) / 1e9 * (1 - share) / share) + " s left";
+        }
+        if (TERMINAL) {
+            err.print("\r" + line + " ".repeat(Math.max(0, width - line.length())));
+            width = line.length();
+        } else if (now - lastShown >= LOG_GAP_NANOS) {
+            err.println(line);
+            lastShown = now;
+        }
+        err.flush();
+    }
+
+    @Override
+    public void close() {
+        if (width > 0) {
+            err.print("\r" + " ".repeat(width) + "\r");
+            err.flush();
+        }
+    }
+
+    @SuppressWarnings("SystemConsoleNull") // On the JDKs where it is never null, a log merely gets more updates.
+    private static boolean isTerminal() {
+        return System.console() != null;
+    }
+}

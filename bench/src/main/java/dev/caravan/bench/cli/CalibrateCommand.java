@@ -1,0 +1,45 @@
+package dev.caravan.bench.cli;
+
+import dev.caravan.bench.base.Json;
+import dev.caravan.bench.base.Progress;
+import dev.caravan.bench.base.Text;
+import dev.caravan.bench.gate.Calibration;
+import dev.caravan.bench.gate.Gate;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "calibrate",
+        description =
+                "Counts the gate's verdicts on this machine, for a frame with a known slowdown. Half of the runs have a busy process beside them. A run takes about a minute.",
+        footer = "%nExample: caravan calibrate --slowdown 10 --runs 10")
+final class CalibrateCommand extends Action {
+    @Option(names = "--slowdown", paramLabel = "PERCENT", description = "The slowdown to inject (default: 0).")
+    int slowdown;
+
+    @Option(names = "--runs", paramLabel = "N", description = "How often to run the gate (default: 20).")
+    int runs = 20;
+
+    @Option(names = "--json", description = "Print JSON, with every pair.")
+    boolean json;
+
+    @Mixin
+    TurnOptions turns;
+
+    @Override
+    public Integer call() {
+        between("--slowdown", slowdown, 0, 1000);
+        between("--runs", runs, 1, 1000);
+        Calibration result;
+        try (Progress progress = new Progress(err())) {
+            result = Calibration.run(new Gate(0.05, turns.schedule(), progress), slowdown, runs, run -> {
+                progress.close();
+                err().println(run.finding().verdict().word() + " in " + run.seconds() + " s: "
+                        + run.finding().pairs().stream().map(Text::change).toList());
+            });
+        }
+        out().print(json ? Json.write(result) : result.table().text());
+        return 0;
+    }
+}

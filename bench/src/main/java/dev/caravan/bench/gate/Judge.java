@@ -1,0 +1,65 @@
+package dev.caravan.bench.gate;
+
+import dev.caravan.bench.base.Statistics;
+import dev.caravan.bench.base.Text;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns times into verdicts, by distribution-free bounds on the log of the ratio.
+ *
+ * <p>Any one row can raise an alarm, so the risk of that is divided among the rows. A run passes only if every row
+ * does, so the risk of a false pass needs no such correction. The gate looks twice, and each look has half the risk.
+ *
+ * @param threshold the slowdown that matters, as a share
+ */
+public record Judge(double threshold, int rows) {
+    private static final double RISK = 0.05;
+
+    /** From the ratios of pairs of forks that took turns. */
+    public Finding paired(String row, List<Double> ratios) {
+        double[] logs = ratios.stream().mapToDouble(Math::log).toArray();
+        return decide(
+                row,
+                Statistics.median(logs),
+                risk -> Statistics.medianAtLeast(logs, risk / 2),
+                risk -> Statistics.medianAtMost(logs, risk / 2),
+                ratios);
+    }
+
+    /** From forks that ran at different times. */
+    public Finding unpaired(String row, double[] base, double[] candidate) {
+        double[] from = Arrays.stream(base).map(Math::log).toArray();
+        double[] to = Arrays.stream(candidate).map(Math::log).toArray();
+        return decide(
+                row,
+                Statistics.median(Statistics.differences(from, to)),
+                risk -> Statistics.shiftAtLeast(from, to, risk),
+                risk -> -Statistics.shiftAtLeast(to, from, risk),
+                List.of());
+    }
+
+    private Finding decide(
+            String row, double estimate, DoubleUnaryOperator atLeast, DoubleUnaryOperator atMost, List<Double> pairs) {
+        double limit = Math.log1p(threshold);
+        double low = atLeast.applyAsDouble(RISK / rows);
+        double high = atMost.applyAsDouble(RISK);
+        Verdict verdict = Verdict.INCONCLUSIVE;
+        String note = "";
+        if (low > limit) {
+            verdict = Verdict.REGRESSED;
+        } else if (high <= limit) {
+            verdict = atMost.applyAsDouble(RISK / rows) < -limit ? Verdict.IMPROVED : Verdict.PASSED;
+        } else {
+            note = "a slowdown of " + Text.change(Math.exp(high)) + " cannot be ruled out"
+                    + (Double.isFinite(low) ? "" : "; too few forks for " + rows + " rows");
+        }
+        return new Finding(row, verdict, Math.exp(estimate), known(low), known(high), pairs, note);
+    }
+
+    private static @Nullable Double known(double log) {
+        return Double.isFinite(log) ? Math.exp(log) : null;
+    }
+}

@@ -1,0 +1,46 @@
+package dev.caravan.bench.jmh;
+
+import java.util.Map;
+
+/**
+ * One benchmark row, and the JVM to run it in.
+ *
+ * @param label its name in messages
+ * @param mode JMH's short name, such as avgt
+ */
+public record Entrant(
+        String label,
+        String javaHome,
+        String classPath,
+        String benchmark,
+        String mode,
+        Map<String, String> params,
+        Map<String, String> environment) {
+    /** A row of the running program's own benchmarks, as an average time. */
+    public static Entrant own(String label, Class<?> type, String method, Map<String, String> params) {
+        return new Entrant(
+                label,
+                System.getProperty("java.home", ""),
+                ownClassPath(),
+                type.getName() + "." + method,
+                "avgt",
+                params,
+                Map.of());
+    }
+
+    public static String ownClassPath() {
+        return System.getProperty("java.class.path", "");
+    }
+
+    public Entrant with(Map<String, String> variables) {
+        return new Entrant(label, javaHome, classPath, benchmark, mode, params, variables);
+    }
+
+    public Entrant inMode(String other) {
+        return new Entrant(label, javaHome, classPath, benchmark, other, params, environment);
+    }
+
+    public Entrant onJdk(String home) {
+        return new Entrant(label, home, classPath, benchmark, mode, params, environment);
+    }
+}

@@ -1,0 +1,84 @@
+package dev.caravan.bench.jmh;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.caravan.bench.base.Problem;
+import dev.caravan.bench.base.Workspace;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
+
+/**
+ * Runs benchmarks with their forks alive side by side, one iteration at a time. A noisy machine changes speed over
+ * seconds, so neighbouring iterations see the same machine, and their ratio holds even when their times do not.
+ */
+public final class Race {
+    private Race() {}
+
+    /** Returns each entrant's row of JMH's JSON. Every fork has taken every turn, or this throws. */
+    public static List<JsonNode> run(List<Entrant> entrants, Schedule schedule, DoubleConsumer progress) {
+        List<Seat> seats = new ArrayList<>();
+        try (Workspace workspace = new Workspace()) {
+            try {
+                Path profiler = copyProfiler(workspace);
+                for (Entrant entrant : entrants) {
+                    seats.add(new Seat(entrant, schedule, workspace, profiler));
+                }
+                for (int fork = 0; fork < schedule.forks(); fork++) {
+                    int done = fork;
+                    round(seats, schedule, fork, share -> progress.accept((done + share) / schedule.forks()));
+                }
+                return seats.stream().map(Seat::result).toList();
+            } finally {
+                for (Seat seat : seats) {
+                    seat.close();
+                }
+            }
+        } catch (IOException e) {
+            throw Problem.cannot("hand turns to the forks over the loopback address", e);
+        }
+    }
+
+    /** For one fork of two rows, the second's time over the first's, in each turn. */
+    public static double[] ratios(Row first, Row second, int fork) {
+        double[] base = first.forks().get(fork);
+        double[] other = second.forks().get(fork);
+        Problem.require(
+                base.length == other.length,
+                first.key() + " ran " + base.length + " iterations, and its rival " + other.length);
+        return IntStream.range(0, base.length)
+                .mapToDouble(i -> other[i] / base[i])
+                .toArray();
+    }
+
+    private static void round(List<Seat> seats, Schedule schedule, int fork, DoubleConsumer progress)
+            throws IOException {
+        for (Seat seat : seats) {
+            seat.awaitFork();
+        }
+        for (int turn = 0; turn < schedule.turns(); turn++) {
+            for (int i = 0; i < seats.size(); i++) {
+                seats.get((turn + fork) % 2 == 0 ? i : seats.size() - 1 - i).takeTurn();
+            }
+            progress.accept((turn + 1.0) / schedule.turns());
+        }
+        for (Seat seat : seats) {
+            seat.releaseFork();
+        }
+    }
+
+    private static Path copyProfiler(Workspace workspace) throws IOException {
+        Path root = workspace.file("profiler");
+        String name = TurnProfiler.class.getName().replace('.', '/') + ".class";
+        Files.createDirectories(root.resolve(name).getParent());
+        try (InputStream in = Objects.requireNonNull(TurnProfiler.class.getResourceAsStream("/" + name))) {
+            Files.copy(in, root.resolve(name));
+        }
+        return root;
+    }
+}

@@ -1,0 +1,19 @@
+package dev.caravan.bench.jmh;
+
+import java.time.Duration;
+
+/**
+ * How long each fork runs. The first half of the warm-up is not in turns, so that set-up and compiling overlap.
+ *
+ * @param patience how long a fork may take to start, or for one turn, before it counts as hung
+ */
+public record Schedule(
+        int forks, int warmups, int warmupMillis, int iterations, int iterationMillis, Duration patience) {
+    int freeWarmups() {
+        return (warmups + 1) / 2;
+    }
+
+    int turns() {
+        return warmups - freeWarmups() + iterations;
+    }
+}

@@ -1,0 +1,34 @@
+package dev.caravan.bench.scenes;
+
+import dev.caravan.Spline;
+import dev.caravan.Waypoints;
+
+/** How a list of points becomes a spline. */
+public enum Curve {
+    CENTRIPETAL,
+    UNIFORM,
+    CHORDAL,
+    POLYLINE,
+    BEZIER;
+
+    Spline through(Waypoints points) {
+        return switch (this) {
+            case CENTRIPETAL -> points.catmullRom(0.5);
+            case UNIFORM -> points.catmullRom();
+            case CHORDAL -> points.catmullRom(1);
+            case POLYLINE -> points.polyline();
+            case BEZIER -> points.bezier();
+        };
+    }
+
+    /** The call on Waypoints, as Java source. */
+    public String call() {
+        return switch (this) {
+            case CENTRIPETAL -> "catmullRom(0.5)";
+            case UNIFORM -> "catmullRom()";
+            case CHORDAL -> "catmullRom(1)";
+            case POLYLINE -> "polyline()";
+            case BEZIER -> "bezier()";
+        };
+    }
+}

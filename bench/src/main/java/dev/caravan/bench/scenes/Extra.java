@@ -1,0 +1,8 @@
+package dev.caravan.bench.scenes;
+
+/** What a frame can do besides positions. */
+public enum Extra {
+    HEADINGS,
+    EVENTS,
+    LANES
+}

@@ -1,0 +1,65 @@
+package dev.caravan.bench.scenes;
+
+import dev.caravan.EndMode;
+import dev.caravan.EventKind;
+import dev.caravan.Events;
+import dev.caravan.Followers;
+import dev.caravan.Track;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The scene on Caravan's kernel, through its public calls, as a game would run it. */
+public class KernelMover extends Mover {
+    protected final Followers crowd;
+    protected final List<Track> tracks;
+
+    private final float[] @Nullable [] headings;
+    private final @Nullable Events events;
+    /** Reading the events is part of their cost. */
+    private long eventSum;
+
+    public KernelMover(Scene scene) {
+        super(scene);
+        tracks = scene.tracks();
+        crowd = scene.dimensions() == 2 ? Followers.in2D(count) : Followers.in3D(count);
+        for (Scene.Start start : scene.starts()) {
+            Track track = tracks.get(start.route());
+            long handle = crowd.add(track, start.share() * track.length(), start.speed(), EndMode.LOOP);
+            if (scene.extras().contains(Extra.LANES)) {
+                crowd.setLane(handle, (float) ((crowd.size() % 4 - 1.5) * track.length() / 1000));
+            }
+        }
+        headings = scene.extras().contains(Extra.HEADINGS) ? new float[scene.dimensions()][count] : null;
+        events = scene.extras().contains(Extra.EVENTS) ? crowd.recordEvents(count, EventKind.values()) : null;
+    }
+
+    public final Followers crowd() {
+        return crowd;
+    }
+
+    public final List<Track> tracks() {
+        return tracks;
+    }
+
+    public final long eventSum() {
+        return eventSum;
+    }
+
+    @Override
+    public void frame() {
+        crowd.advance(seconds);
+        if (z.length == 0) {
+            crowd.positions(x, y);
+        } else {
+            crowd.positions(x, y, z);
+        }
+        if (headings != null && z.length == 0) {
+            crowd.headings(headings[0], headings[1]);
+        } else if (headings != null) {
+            crowd.headings(headings[0], headings[1], headings[2]);
+        }
+        for (int i = 0; events != null && i < events.size(); i++) {
+            eventSum += events.handle(i);
+        }
+    }
+}

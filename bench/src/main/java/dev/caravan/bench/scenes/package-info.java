@@ -1,0 +1,5 @@
+/** Paths and crowds, defined once for benchmarks, tests and the viewer, and the reference that they are judged by. */
+@NullMarked
+package dev.caravan.bench.scenes;
+
+import org.jspecify.annotations.NullMarked;
