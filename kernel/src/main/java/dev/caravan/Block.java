@@ -134,17 +134,15 @@ final class Block {
     }
 
     void loadCubics(int i, float[] cubics, int step) {
-        if (axes.length == 2) {
-            loadCubic(y, i, cubics, 8 * step + 4);
-            loadCubic(x, i, cubics, 8 * step);
-        } else {
-            loadCubic(axes[2], i, cubics, 12 * step + 8);
-            loadCubic(y, i, cubics, 12 * step + 4);
-            loadCubic(x, i, cubics, 12 * step);
+        int at = 4 * axes.length * step;
+        if (axes.length == 3) {
+            loadCubic(axes[2], i, cubics, at + 8);
         }
+        loadCubic(y, i, cubics, at + 4);
+        loadCubic(x, i, cubics, at);
     }
 
-    private static void loadCubic(float[] axis, int i, float[] cubics, int at) {
+    static void loadCubic(float[] axis, int i, float[] cubics, int at) {
         float arriving = cubics[at + 3];
         setCubic(axis, i, cubics[at], cubics[at + 1], cubics[at + 2], arriving);
     }

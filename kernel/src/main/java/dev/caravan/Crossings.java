@@ -2,15 +2,13 @@ package dev.caravan;
 
 /**
  * The incremental lookup, for the followers of one block that have left their step. A follower's u says how many steps
- * it has gone if they are all equally long, and that guess is nearly always right. The work is split into short loops
- * without hard branches, so that the processor overlaps the cache misses of many followers. Whoever is left over takes
- * a {@link Journey}.
+ * it has gone if they are all equally long, and that guess is nearly always right. After a wrong guess it walks to its
+ * step, and whoever is still left over takes a {@link Journey}.
  */
 final class Crossings {
     private final Clock clock;
     private final Journey journey;
     private final int[] slots = new int[Block.SIZE + 8];
-    private final int[] steps = new int[Block.SIZE];
 
     Crossings(Clock clock, Journey journey) {
         this.clock = clock;
@@ -19,20 +17,24 @@ final class Crossings {
 
     /** Moves the followers whose bits are set, and the restless ones, and corrects their u. */
     void resolve(Block block, int[] words, float[] u) {
-        int listed = list(words, block.restless, block.count);
-        guess(block, listed, u);
-        listed = enter(block, listed, u);
-        for (int k = 0; k < listed; k++) {
+        int left = enter(block, list(words, block.restless, block.count), u);
+        if (left == 0) {
+            return;
+        }
+        for (int k = 0; k < left; k++) {
             int i = slots[k];
-            if (!walk(block, i, u)) {
-                journey.catchUp(block, i);
-                u[i] = block.progress(i, clock);
-            }
+            int step = State.step(block.state(i));
+            u[i] = block.track(i).steps.locate(block.reach(i, clock.now), step, false) - step;
+        }
+        left = enter(block, left, u);
+        for (int k = 0; k < left; k++) {
+            int i = slots[k];
+            journey.catchUp(block, i);
+            u[i] = block.progress(i, clock);
         }
     }
 
     private int list(int[] words, int[] extra, int count) {
-        int[] list = slots;
         int listed = 0;
         for (int base = 0; base < count; base += 64) {
             int word = base >> 5;
@@ -41,10 +43,7 @@ final class Crossings {
             int end = listed + Long.bitCount(bits);
             // Eight at a time, wanted or not: one well-guessed branch is cheaper than one for each bit.
             do {
-                for (int k = 7; k >= 0; k--) {
-                    list[listed + 7 - k] = base + Long.numberOfTrailingZeros(bits);
-                    bits &= bits - 1;
-                }
+                bits = listFour(listFour(bits, base, listed), base, listed + 4);
                 listed += 8;
             } while (bits != 0);
             listed = end;
@@ -52,63 +51,74 @@ final class Crossings {
         return listed;
     }
 
-    /** Loads the cubic of the guessed step. A wrong guess does no harm, because the cubic is then loaded again. */
-    private void guess(Block block, int listed, float[] u) {
-        for (int k = 0; k < listed; k++) {
-            int i = slots[k];
-            int step = State.step(block.state(i)) + (int) (u[i] + 64) - 64;
-            Track track = block.track(i);
-            if (Integer.compareUnsigned(step, track.stepCount) >= 0) {
-                step = 0;
-            }
-            steps[k] = step;
-            block.loadCubics(i, track.cubics, step);
-        }
+    private long listFour(long bits, int base, int at) {
+        long second = bits & (bits - 1);
+        long third = second & (second - 1);
+        long fourth = third & (third - 1);
+        slots[at + 3] = base + Long.numberOfTrailingZeros(fourth);
+        slots[at] = base + Long.numberOfTrailingZeros(bits);
+        slots[at + 1] = base + Long.numberOfTrailingZeros(second);
+        slots[at + 2] = base + Long.numberOfTrailingZeros(third);
+        return fourth & (fourth - 1);
     }
 
-    /** Returns how many guesses were wrong, and leaves those followers in the list. */
+    /**
+     * Anchors each listed follower in the step that its u points to, if it lies well inside it. Returns how many do
+     * not, and leaves them in the list. This loop is most of a frame's time, so it is one method with its fields in
+     * locals: C2 then compiles it by itself and has registers to spare.
+     */
     private int enter(Block block, int listed, float[] u) {
+        long[] motion = block.motion;
+        float[] timing = block.timing;
+        float[] x = block.x;
+        float[] y = block.y;
+        boolean flat = block.axes.length == 2;
+        boolean recording = journey.events != null;
+        double now = clock.now;
+        double rest = clock.rest;
+        double maxRate = clock.maxRate;
+        float coarse = clock.coarse;
+        float fine = clock.fine;
         int left = 0;
         for (int k = 0; k < listed; k++) {
             int i = slots[k];
-            if (!tryStep(block, i, steps[k], u)) {
-                slots[left++] = i;
+            long state = motion[2 * i + 1];
+            Track track = block.track(i);
+            double[] starts = track.starts;
+            int gone = (int) (u[i] + 64) - 64;
+            int step = State.step(state) + gone;
+            // Negative if the step does not exist, lies behind the follower, or the follower is parked.
+            int unfit = step | (starts.length - 2 - step) | (gone ^ -((int) state & State.BACKWARD)) | (byte) state;
+            if (unfit >= 0) {
+                double end = starts[step + 1];
+                double start = starts[step];
+                double velocity = State.velocity(state);
+                double distance = Double.longBitsToDouble(motion[2 * i]) + velocity * (now - timing[Block.SINCE + i]);
+                double inverse = 1 / (end - start);
+                double rate = velocity * inverse;
+                if (distance > start && distance < end && Math.abs(rate) < maxRate) {
+                    double anchor = distance - velocity * rest;
+                    float entry = (float) ((anchor - start) * inverse);
+                    motion[2 * i] = Double.doubleToRawLongBits(anchor);
+                    motion[2 * i + 1] = state + ((long) gone << State.STEP_SHIFT);
+                    timing[Block.RATE + i] = (float) rate;
+                    timing[Block.ENTRY + i] = entry;
+                    timing[Block.SINCE + i] = coarse;
+                    u[i] = entry + (float) rate * fine;
+                    if (flat) {
+                        Block.loadCubic(y, i, track.cubics, 8 * step + 4);
+                        Block.loadCubic(x, i, track.cubics, 8 * step);
+                    } else {
+                        block.loadCubics(i, track.cubics, step);
+                    }
+                    if (recording) {
+                        journey.crossed(track, step - gone, step, block.ids[i]);
+                    }
+                    continue;
+                }
             }
+            slots[left++] = i;
         }
         return left;
-    }
-
-    private boolean walk(Block block, int i, float[] u) {
-        Track track = block.track(i);
-        int step = track.steps.locate(block.reach(i, clock.now), State.step(block.state(i)), false);
-        block.loadCubics(i, track.cubics, step);
-        return tryStep(block, i, step, u);
-    }
-
-    /** Anchors the follower in this step, if it lies well inside it. */
-    private boolean tryStep(Block block, int i, int step, float[] u) {
-        long state = block.state(i);
-        Track track = block.track(i);
-        double end = track.starts[step + 1];
-        double start = track.starts[step];
-        double inverse = 1 / (end - start);
-        double distance = block.reach(i, clock.now);
-        double velocity = State.velocity(state);
-        double rate = velocity * inverse;
-        int gone = step - State.step(state);
-        if (!(distance > start && distance < end)
-                || (state & State.PARKED) != 0
-                || (gone ^ -((int) state & State.BACKWARD)) < 0
-                || !(Math.abs(rate) < clock.maxRate)) {
-            return false;
-        }
-        double anchor = distance - velocity * clock.rest;
-        float entry = (float) ((anchor - start) * inverse);
-        block.setMotion(i, anchor, state + ((long) gone << State.STEP_SHIFT), entry, clock.coarse, (float) rate);
-        u[i] = entry + (float) rate * clock.fine;
-        if (journey.events != null) {
-            journey.crossed(track, step - gone, step, block.ids[i]);
-        }
-        return true;
     }
 }

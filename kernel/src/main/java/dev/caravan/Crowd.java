@@ -31,7 +31,7 @@ final class Crowd {
         while (allocated < blocks.length) {
             blocks[allocated++] = new Block(dimensions);
         }
-        Simd.isActive(); // Starts the vector loop's warm-up while the caller is still loading.
+        
     }
 
     /** The block of a slot, up to date. */

@@ -7,7 +7,7 @@ import java.util.concurrent.CountDownLatch;
  * the plain one. Both give the same bits.
  *
  * <p>Vector code is very slow until the JIT has compiled it. So frames start on the plain loop, while a short-lived
- * daemon thread exercises the vector loop, and change over when that is ready. You need not call anything.
+ * daemon thread exercises the vector loop, and change over when that is ready. The first track starts it; you need not call anything.
  */
 public final class Simd {
     private static final CountDownLatch DECIDED = new CountDownLatch(1);
@@ -16,13 +16,13 @@ public final class Simd {
     private static volatile String description = "plain loop: the vector loop is still being compiled";
 
     static {
-        if (ModuleLayer.boot().findModule("jdk.incubator.vector").isEmpty()) {
+        boolean vectors = ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent();
+        if (!vectors) {
             decide(PlainLoops.INSTANCE, "plain loop: the JVM was started without --add-modules jdk.incubator.vector");
-        } else {
-            Thread thread = new Thread(null, new VectorWarmUp(), "caravan-warm-up", 0, false);
-            thread.setDaemon(true);
-            thread.start();
         }
+        Thread thread = new Thread(null, new WarmUp(vectors), "caravan-warm-up", 0, false);
+        thread.setDaemon(true);
+        thread.start();
     }
 
     private Simd() {}

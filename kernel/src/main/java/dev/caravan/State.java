@@ -15,7 +15,7 @@ final class State {
 
     static final int LOOPS = 32;
     static final int BOUNCES = 64;
-    /** Its floats hold one point, not its step; see {@link Traveller}. */
+    /** Its floats hold one point, not its step; see {@link Traveller}. It is the sign of the low byte. */
     static final int PARKED = 128;
 
     static final int MODE = LOOPS | BOUNCES;

@@ -19,6 +19,7 @@ final class StepTableBuilder {
 
     private StepTableBuilder(Spline spline, int segments, long expectedSteps) {
         refuseBeyondLimit(expectedSteps);
+        Simd.isActive(); // Starts the warm-up while the caller is still loading.
         this.spline = spline;
         stride = 4 * spline.dimensions();
         firstSteps = new int[segments + 1];

@@ -18,11 +18,11 @@ public final class Track {
     final StepTable steps;
     final Landmarks landmarks;
     final Frames frames;
-    /** Parts of {@link #steps}, one load nearer to the frame loop. */
+    /** The two arrays of {@link #steps}, one load nearer to the frame loop. */
     final double[] starts;
 
     final float[] cubics;
-    final int stepCount;
+    
     private volatile @Nullable NearestPoint nearest;
 
     Track(StepTable steps, Landmarks landmarks, Frames frames) {
@@ -31,7 +31,7 @@ public final class Track {
         this.frames = frames;
         starts = steps.starts;
         cubics = steps.cubics;
-        stepCount = steps.count;
+        
     }
 
     /** {@link #withTolerance} at the mean length of a segment divided by 2000. */

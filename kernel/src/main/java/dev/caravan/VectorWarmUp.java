@@ -10,18 +10,22 @@ import java.util.concurrent.locks.LockSupport;
  * Runs the vector loops on scratch data until C2 has compiled them, and then hands them to {@link Simd}. Uncompiled
  * vector code allocates and compiled code does not, so the thread's allocation count is an exact signal.
  */
-final class VectorWarmUp implements Runnable {
+final class VectorWarmUp {
     private static final int METHODS = 5;
     private static final long GIVE_UP_NANOS = 60_000_000_000L;
     /** Short bursts with pauses between them leave the processors to the game and the compiler. */
-    private static final long PAUSE_NANOS = 500_000;
+    private static final long PAUSE_NANOS = 200_000;
+
+    private static final int CALLS = 64;
+    /** C2 takes a method up after about this many calls. From then on there is only waiting to do. */
+    private static final int CALLS_UNTIL_COMPILED = 8000;
 
     private final float[] data = new float[4 * Block.SIZE];
     private final float[][] out = new float[3][2 * Block.SIZE];
+    private int rounds;
     private final int[] words = new int[Block.SIZE / 32];
 
-    @Override
-    public void run() {
+    void run() {
         Loops chosen = PlainLoops.INSTANCE;
         String why = "plain loop: the vector loop failed to start";
         try {
@@ -74,28 +78,33 @@ final class VectorWarmUp implements Runnable {
             throw new IllegalStateException("allocation counting is off");
         }
         long start = System.nanoTime();
-        for (int method = 0, clean = 0; clean < METHODS; ) {
-            long before = thread.getCurrentThreadAllocatedBytes();
-            burst(loops, method);
-            if (thread.getCurrentThreadAllocatedBytes() == before) {
-                clean++;
-                method = (method + 1) % METHODS;
-            } else if (System.nanoTime() - start > GIVE_UP_NANOS) {
-                return false;
-            } else {
-                clean = 0;
-                LockSupport.parkNanos(PAUSE_NANOS);
+        // Compiled methods are left alone until the last round, in which all must be clean at once.
+        int all = (1 << METHODS) - 1;
+        for (int due = all; System.nanoTime() - start < GIVE_UP_NANOS; ) {
+            int dirty = 0;
+            for (int method = 0; method < METHODS; method++) {
+                if ((due >> method & 1) != 0) {
+                    long before = thread.getCurrentThreadAllocatedBytes();
+                    burst(loops, method);
+                    dirty |= thread.getCurrentThreadAllocatedBytes() == before ? 0 : 1 << method;
+                }
             }
+            if (dirty == 0 && due == all) {
+                return true;
+            }
+            due = dirty == 0 ? all : dirty;
+            rounds++;
+            LockSupport.parkNanos(rounds * CALLS < CALLS_UNTIL_COMPILED ? PAUSE_NANOS : 20 * PAUSE_NANOS);
         }
-        return true;
+        return false;
     }
 
     /** Shows the compiler full and partial blocks, so that neither makes it throw its code away later. */
     private void burst(Loops loops, int method) {
-        for (int call = 0; call < 8; call++) {
+        for (int call = 0; call < CALLS; call++) {
             // Both answers of headings must have been seen too.
-            Arrays.fill(data, call % 2);
-            int n = call < 4 ? Block.SIZE : 1 + 13 * (call - 4);
+            Arrays.fill(data, call & 1);
+            int n = call == 0 ? Block.SIZE : call < 4 ? 13 * call : 1;
             switch (method) {
                 case 0 -> loops.progress(data, n, 1, 0, out[0], words, data);
                 case 1 -> loops.positions(data, data, data, n, out[0], out[1], call, data);
