@@ -1,5 +1,6 @@
 package dev.caravan.bench.benchmarks;
 
+import dev.caravan.bench.scenes.Mover;
 import dev.caravan.Simd;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -22,10 +23,20 @@ import org.openjdk.jmh.infra.BenchmarkParams;
 public abstract class Defaults {
     public static final String VECTOR = "--add-modules=jdk.incubator.vector";
 
-    /** Fails the benchmark rather than time the wrong loop. */
-    static void expectLoop(BenchmarkParams params) {
+    /** Readies the kernel, and fails the benchmark rather than time the wrong loop. */
+    static void warmUp(Mover kernel, BenchmarkParams params) {
         if (Simd.warmUp() != params.getJvmArgs().contains(VECTOR)) {
             throw new IllegalStateException("the wrong loop is running: " + Simd.describe());
+        }
+        if (!Simd.isActive()) {
+            repeat(kernel::frame); // With the vector loop, the wait for it gave the JIT this time.
+        }
+    }
+
+    /** Runs work for long enough that the JIT compiles it. */
+    static void repeat(Runnable work) {
+        for (long start = System.nanoTime(); System.nanoTime() - start < 1_000_000_000; ) {
+            work.run();
         }
     }
 }

@@ -51,9 +51,9 @@ public class Gated extends Defaults {
 
         @Setup
         public void setUp(BenchmarkParams params) {
-            Simd.isActive(); // Starts compiling the vector loop while the tracks are built.
+            
             mover = new KernelMover(scene());
-            expectLoop(params);
+            warmUp(mover, params);
         }
     }
 
@@ -85,5 +85,10 @@ public class Gated extends Defaults {
     @State(Scope.Thread)
     public static class OneLoop {
         final Spline spline = Scene.standard(2, 1).routes().get(0).spline();
+
+@Setup
+public void setUp() {
+repeat(() -> Track.withTolerance(spline, 0.05));
+}
     }
 }

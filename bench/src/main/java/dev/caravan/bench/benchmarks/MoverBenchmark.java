@@ -17,7 +17,7 @@ public abstract class MoverBenchmark extends Defaults {
     public void setUp(BenchmarkParams params) {
         mover = create();
         if (mover instanceof KernelMover) {
-            expectLoop(params);
+            warmUp(mover, params);
         }
     }
 

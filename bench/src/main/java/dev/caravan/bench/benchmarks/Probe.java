@@ -71,7 +71,6 @@ public record Probe(
     }
 
     public static void main(String[] args) throws IOException {
-        Simd.isActive();
         Scene scene = SceneFile.given();
         Scene watched = scene.withExtras(Set.of()).withFollowers(Math.min(scene.followers(), 200));
         double error = Accuracy.of(new KernelMover(watched), watched, 30).position();

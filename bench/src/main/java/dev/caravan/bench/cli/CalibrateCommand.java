@@ -33,7 +33,7 @@ final class CalibrateCommand extends Action {
         between("--runs", runs, 1, 1000);
         Calibration result;
         try (Progress progress = new Progress(err())) {
-            result = Calibration.run(new Gate(0.05, turns.schedule(), progress), slowdown, runs, run -> {
+            result = Calibration.run(new Gate(0.05, turns.schedule(true), progress), slowdown, runs, run -> {
                 progress.close();
                 err().println(run.finding().verdict().word() + " in " + run.seconds() + " s: "
                         + run.finding().pairs().stream().map(Text::change).toList());

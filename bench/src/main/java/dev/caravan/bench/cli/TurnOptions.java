@@ -1,5 +1,6 @@
 package dev.caravan.bench.cli;
 
+import org.jspecify.annotations.Nullable;
 import dev.caravan.bench.gate.Gate;
 import dev.caravan.bench.jmh.Schedule;
 import java.time.Duration;
@@ -7,37 +8,29 @@ import picocli.CommandLine.Option;
 
 /** How long the gate's forks run. */
 final class TurnOptions {
-    private static final int WARMUPS = 10;
-    private static final int ITERATIONS = 50;
+    private static final int WARMUPS = 4;
 
-    @Option(
-            names = "--warmup-ms",
-            paramLabel = "MS",
-            description = "Warm-up of each fork, after its set-up (default: 600).")
-    int warmupMillis = 600;
+    @Option(names = "--warmup-ms", paramLabel = "MS", description = "Warm-up of each fork (default: 1000; 160 for Caravan's rows, which warm up in their set-up).")
+    @Nullable Integer warmupMillis;
 
-    @Option(
-            names = "--turn-ms",
-            paramLabel = "MS",
-            description = "Length of each of a fork's 50 measured turns (default: 10).")
+    @Option(names = "--turns", paramLabel = "N", description = "Measured iterations of each fork (default: 24).")
+    int turns = 24;
+
+    @Option(names = "--turn-ms", paramLabel = "MS", description = "Length of each (default: 10).")
     int turnMillis = 10;
 
-    @Option(
-            names = "--timeout",
-            paramLabel = "SECONDS",
-            description = "A fork that is silent for this long has hung (default: 120).")
+    @Option(names = "--timeout", paramLabel = "SECONDS", description = "A fork that is silent for this long has hung (default: 120).")
     int timeoutSeconds = 120;
 
-    Schedule schedule() {
-        Action.between("--warmup-ms", warmupMillis, WARMUPS, 3_600_000);
+    @Option(names = "--no-pin", description = "Do not keep both forks on one processor; for a benchmark that starts threads as it runs.")
+boolean unpinned;
+
+Schedule schedule(boolean ownRows) {
+        int warmup = warmupMillis != null ? warmupMillis : ownRows ? 160 : 1000;
+        Action.between("--warmup-ms", warmup, WARMUPS, 3_600_000);
+        Action.between("--turns", turns, 1, 10_000);
         Action.between("--turn-ms", turnMillis, 1, 3_600_000);
         Action.between("--timeout", timeoutSeconds, 1, 86_400);
-        return new Schedule(
-                Gate.PAIRS,
-                WARMUPS,
-                warmupMillis / WARMUPS,
-                ITERATIONS,
-                turnMillis,
-                Duration.ofSeconds(timeoutSeconds));
+        return new Schedule(Gate.PAIRS, WARMUPS, warmup / WARMUPS, turns, turnMillis, Duration.ofSeconds(timeoutSeconds), !unpinned);
     }
 }

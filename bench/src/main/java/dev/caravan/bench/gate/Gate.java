@@ -44,7 +44,7 @@ public record Gate(double threshold, Schedule schedule, Progress progress) {
             @Nullable Scene scene,
             boolean plain,
             List<Finding> findings) {
-        boolean ours = BenchmarkJar.holds(base, Probe.class) && BenchmarkJar.holds(candidate, Probe.class);
+        boolean ours = bothCaravan(base, candidate);
         Problem.require(
                 ours || scene == null,
                 "--scene needs two Caravan jars, but " + base + " or " + candidate + " is not one");
@@ -82,7 +82,11 @@ public record Gate(double threshold, Schedule schedule, Progress progress) {
         }
     }
 
-    /** The two looks, on any source of ratios. */
+    public static boolean bothCaravan(Path base, Path candidate) {
+return BenchmarkJar.holds(base, Probe.class) && BenchmarkJar.holds(candidate, Probe.class);
+}
+
+/** The two looks, on any source of ratios. */
     static Finding decide(Judge judge, String row, Supplier<List<Double>> batch) {
         List<Double> pairs = new ArrayList<>(batch.get());
         Finding first = judge.paired(row, pairs);

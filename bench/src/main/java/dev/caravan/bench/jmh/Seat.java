@@ -27,7 +27,8 @@ final class Seat implements AutoCloseable {
 
     private final Entrant entrant;
     private final Schedule schedule;
-    private final ServerSocket server;
+    private final Workspace workspace;
+private final ServerSocket server;
     private final Path log;
     private final Path results;
     private final Process process;
@@ -36,6 +37,7 @@ final class Seat implements AutoCloseable {
     Seat(Entrant entrant, Schedule schedule, Workspace workspace, Path profiler) throws IOException {
         this.entrant = entrant;
         this.schedule = schedule;
+this.workspace = workspace;
         log = workspace.file("jmh.log");
         results = workspace.file("jmh.json");
         // Port 0 lets the system choose a free one.
@@ -58,6 +60,9 @@ final class Seat implements AutoCloseable {
             }
         }
         awaitIdle(fork);
+if (schedule.pinned()) {
+Pinning.pin(process, entrant.benchmark(), workspace);
+}
     }
 
     void takeTurn() {
