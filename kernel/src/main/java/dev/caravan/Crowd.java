@@ -31,7 +31,6 @@ final class Crowd {
         while (allocated < blocks.length) {
             blocks[allocated++] = new Block(dimensions);
         }
-        
     }
 
     /** The block of a slot, up to date. */

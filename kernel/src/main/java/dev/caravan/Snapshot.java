@@ -5,7 +5,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.zip.CRC32;
 
-/** A saved crowd. It holds what a user sees, and nothing of steps or blocks; docs/formats.md gives the layout. */
+/** A saved crowd. It holds what a user sees, and nothing of steps or blocks; docs/commands.md gives the layout. */
 final class Snapshot {
     private static final int MAGIC = 0x4352564E; // "CRVN"
     private static final int VERSION = 1;

@@ -22,7 +22,7 @@ public final class Track {
     final double[] starts;
 
     final float[] cubics;
-    
+
     private volatile @Nullable NearestPoint nearest;
 
     Track(StepTable steps, Landmarks landmarks, Frames frames) {
@@ -31,7 +31,6 @@ public final class Track {
         this.frames = frames;
         starts = steps.starts;
         cubics = steps.cubics;
-        
     }
 
     /** {@link #withTolerance} at the mean length of a segment divided by 2000. */

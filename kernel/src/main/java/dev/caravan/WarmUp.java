@@ -26,7 +26,8 @@ final class WarmUp implements Runnable {
     }
 
     private static void rehearse() {
-        Track track = Track.withSteps(Waypoints.xy(0, 0, 90, 10, 100, 30, 0, 100).closed().catmullRom(), 8);
+        Track track = Track.withSteps(
+                Waypoints.xy(0, 0, 90, 10, 100, 30, 0, 100).closed().catmullRom(), 8);
         Followers crowd = Followers.in2D(FOLLOWERS);
         for (int i = 0; i < FOLLOWERS; i++) {
             crowd.add(track, i, 50f + i / 3f, EndMode.LOOP);

@@ -50,6 +50,16 @@ public final class Disk {
         }
     }
 
+    public static void checkDistinct(Path input, @Nullable Path output) {
+        try {
+            Problem.require(
+                    output == null || !Files.exists(input) || !Files.exists(output) || !Files.isSameFile(input, output),
+                    "cannot write " + output + ": it is also being read");
+        } catch (IOException e) {
+            throw Problem.cannot("write " + output, e);
+        }
+    }
+
     public static void createFolder(Path folder) {
         try {
             Files.createDirectories(folder);

@@ -34,15 +34,17 @@ public final class Json {
         try {
             return MAPPER.readTree(text);
         } catch (JsonProcessingException e) {
-            String place = e.getLocation() == null
-                    ? ""
-                    : ", line " + e.getLocation().getLineNr() + ", column "
-                            + e.getLocation().getColumnNr();
-            throw new Problem(
-                    source + place + ": not valid JSON: "
-                            + e.getOriginalMessage().replaceAll("\\s*\\(start marker at.*", ""),
-                    e);
+            throw new Problem(source + ": " + explain(e), e);
         }
+    }
+
+    public static String explain(JsonProcessingException e) {
+        String place = e.getLocation() == null
+                ? ""
+                : "line " + e.getLocation().getLineNr() + ", column "
+                        + e.getLocation().getColumnNr() + ": ";
+        return place + "not valid JSON: "
+                + e.getOriginalMessage().replaceAll("\\s*\\((start marker|for \\w+ starting) at.*", "");
     }
 
     /** Reads a file of our own, which carries its format version. */

@@ -32,6 +32,14 @@ public final class Workspace implements AutoCloseable {
         return Path.of(home, "bin", "java").toString();
     }
 
+    /** A JVM like this one that runs a main class. Add the program's arguments to its command. */
+    public static ProcessBuilder java(String classPath, Class<?> main, String... flags) {
+        ProcessBuilder builder = new ProcessBuilder(java(System.getProperty("java.home", "")));
+        builder.command().addAll(List.of(flags));
+        builder.command().addAll(List.of("-cp", classPath, main.getName()));
+        return builder;
+    }
+
     /** A path in the folder that has not been given out before. */
     public synchronized Path file(String name) {
         return folder.resolve(files++ + "-" + name);
@@ -99,6 +107,11 @@ public final class Workspace implements AutoCloseable {
     public record Outcome(int exit, String output) {
         private static final Pattern TROUBLE = Pattern.compile("(?i)exception|error|fatal|not found|exit code");
 
+        /** What comes after any warnings. */
+        public String lastLine() {
+            return output.strip().lines().reduce("", (first, last) -> last);
+        }
+
         /** The line that most likely says what went wrong. */
         public String cause() {
             List<String> lines = output.replaceAll("\u001B\\[[0-9;]*m", "")
@@ -109,7 +122,7 @@ public final class Workspace implements AutoCloseable {
             return lines.stream()
                     .filter(line -> TROUBLE.matcher(line).find() && !line.startsWith("#") && !line.endsWith(":"))
                     .findFirst()
-                    .orElse(lines.isEmpty() ? "it printed nothing" : lines.get(lines.size() - 1));
+                    .orElse(lines.isEmpty() ? "it printed nothing" : lastLine());
         }
     }
 }

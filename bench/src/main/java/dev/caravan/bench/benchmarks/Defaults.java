@@ -1,7 +1,10 @@
 package dev.caravan.bench.benchmarks;
 
-import dev.caravan.bench.scenes.Mover;
 import dev.caravan.Simd;
+import dev.caravan.bench.base.Problem;
+import dev.caravan.bench.scenes.KernelMover;
+import dev.caravan.bench.scenes.Mover;
+import java.lang.management.ManagementFactory;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -23,19 +26,28 @@ import org.openjdk.jmh.infra.BenchmarkParams;
 public abstract class Defaults {
     public static final String VECTOR = "--add-modules=jdk.incubator.vector";
 
-    /** Readies the kernel, and fails the benchmark rather than time the wrong loop. */
-    static void warmUp(Mover kernel, BenchmarkParams params) {
-        if (Simd.warmUp() != params.getJvmArgs().contains(VECTOR)) {
+    /** Readies a mover. With the kernel, it fails the benchmark rather than time the wrong loop. */
+    static void warmUp(Mover mover, BenchmarkParams params) {
+        boolean vector = params.getJvmArgs().contains(VECTOR);
+        if (!(mover instanceof KernelMover)) {
+            repeat(mover::frame, 300);
+            // Vector code allocates until it has been compiled.
+            for (int round = 0; vector && Probe.allocation(mover, 10) > 0; round++) {
+                Problem.require(round < 200, "the JIT did not compile this loop's vectors");
+                repeat(mover::frame, 100);
+            }
+        } else if (Simd.warmUp() != vector) {
             throw new IllegalStateException("the wrong loop is running: " + Simd.describe());
-        }
-        if (!Simd.isActive()) {
-            repeat(kernel::frame); // With the vector loop, the wait for it gave the JIT this time.
+        } else if (!vector) {
+            repeat(mover::frame, 700); // With the vector loop, the wait for it gave the JIT this time.
         }
     }
 
-    /** Runs work for long enough that the JIT compiles it. */
-    static void repeat(Runnable work) {
-        for (long start = System.nanoTime(); System.nanoTime() - start < 1_000_000_000; ) {
+    /** Runs work for long enough that the JIT compiles it. The time is the thread's own, as forks share processors. */
+    static void repeat(Runnable work, long millis) {
+        java.lang.management.ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+        for (long start = threads.getCurrentThreadCpuTime();
+                threads.getCurrentThreadCpuTime() - start < millis * 1_000_000; ) {
             work.run();
         }
     }

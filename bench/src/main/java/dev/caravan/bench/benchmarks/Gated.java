@@ -1,6 +1,5 @@
 package dev.caravan.bench.benchmarks;
 
-import dev.caravan.Simd;
 import dev.caravan.Spline;
 import dev.caravan.Track;
 import dev.caravan.bench.scenes.KernelMover;
@@ -51,7 +50,7 @@ public class Gated extends Defaults {
 
         @Setup
         public void setUp(BenchmarkParams params) {
-            
+
             mover = new KernelMover(scene());
             warmUp(mover, params);
         }
@@ -86,9 +85,9 @@ public class Gated extends Defaults {
     public static class OneLoop {
         final Spline spline = Scene.standard(2, 1).routes().get(0).spline();
 
-@Setup
-public void setUp() {
-repeat(() -> Track.withTolerance(spline, 0.05));
-}
+        @Setup
+        public void setUp() {
+            repeat(() -> Track.withTolerance(spline, 0.05), 700);
+        }
     }
 }

@@ -1,6 +1,5 @@
 package dev.caravan.bench.benchmarks;
 
-import dev.caravan.bench.scenes.KernelMover;
 import dev.caravan.bench.scenes.Mover;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
@@ -16,9 +15,7 @@ public abstract class MoverBenchmark extends Defaults {
     @Setup
     public void setUp(BenchmarkParams params) {
         mover = create();
-        if (mover instanceof KernelMover) {
-            warmUp(mover, params);
-        }
+        warmUp(mover, params);
     }
 
     @Benchmark

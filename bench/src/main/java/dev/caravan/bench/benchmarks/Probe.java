@@ -7,7 +7,6 @@ import dev.caravan.bench.base.Disk;
 import dev.caravan.bench.base.Problem;
 import dev.caravan.bench.base.Workspace;
 import dev.caravan.bench.scenes.Accuracy;
-import dev.caravan.bench.scenes.Footprint;
 import dev.caravan.bench.scenes.KernelMover;
 import dev.caravan.bench.scenes.Mover;
 import dev.caravan.bench.scenes.Scene;
@@ -40,15 +39,10 @@ public record Probe(
 
     public static Probe run(Workspace workspace, String classPath, Map<String, String> scene, boolean vector) {
         Path file = workspace.file("probe.properties");
-        ProcessBuilder builder = new ProcessBuilder(
-                Workspace.java(System.getProperty("java.home", "")),
-                "-cp",
-                classPath,
-                Probe.class.getName(),
-                file.toString());
-        if (vector) {
-            builder.command().add(1, Defaults.VECTOR);
-        }
+        ProcessBuilder builder = vector
+                ? Workspace.java(classPath, Probe.class, Defaults.VECTOR)
+                : Workspace.java(classPath, Probe.class);
+        builder.command().add(file.toString());
         builder.environment().putAll(scene);
         Workspace.Outcome outcome = workspace.run(builder, Duration.ofMinutes(10));
         Problem.require(outcome.exit() == 0, "the scene did not run: " + outcome.cause());
@@ -72,10 +66,10 @@ public record Probe(
 
     public static void main(String[] args) throws IOException {
         Scene scene = SceneFile.given();
-        Scene watched = scene.withExtras(Set.of()).withFollowers(Math.min(scene.followers(), 200));
+        Scene watched = scene.withExtras(Set.of()).withFollowers(Math.min(scene.followers(), Accuracy.WATCHED));
         double error = Accuracy.of(new KernelMover(watched), watched, 30).position();
         KernelMover mover = new KernelMover(scene);
-        long trackBytes = Footprint.of(mover.tracks().toArray());
+
         Properties facts = new Properties();
         facts.setProperty("formatVersion", VERSION);
         facts.setProperty("simd", String.valueOf(Simd.warmUp()));
@@ -83,10 +77,8 @@ public record Probe(
         facts.setProperty(
                 "allocated",
                 String.valueOf(allocation(mover, Math.max(3, Math.min(500, 5_000_000 / scene.followers())))));
-        facts.setProperty(
-                "followerBytes",
-                String.valueOf(Footprint.of(mover.crowd(), mover.tracks().toArray()) - trackBytes));
-        facts.setProperty("trackBytes", String.valueOf(trackBytes));
+        facts.setProperty("followerBytes", String.valueOf(mover.followerBytes()));
+        facts.setProperty("trackBytes", String.valueOf(mover.trackBytes()));
         facts.setProperty(
                 "steps",
                 String.valueOf(

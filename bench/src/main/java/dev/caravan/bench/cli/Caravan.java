@@ -7,8 +7,10 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -22,7 +24,19 @@ import picocli.CommandLine.Command;
         versionProvider = Caravan.Version.class,
         sortOptions = false,
         usageHelpWidth = 110,
-        subcommands = {CalibrateCommand.class})
+        subcommands = {
+            ProfileCommand.class,
+            TuneCommand.class,
+            InspectCommand.class,
+            ResampleCommand.class,
+            ViewCommand.class,
+            BenchCommand.class,
+            ReportCommand.class,
+            GateCommand.class,
+            CompareCommand.class,
+            CalibrateCommand.class,
+            CompletionCommand.class
+        })
 public final class Caravan {
     private static final int ERROR = 2;
 
@@ -30,6 +44,10 @@ public final class Caravan {
 
     public static void main(String[] args) {
         Locale.setDefault(Locale.ROOT);
+        if (!List.of(args).contains("view") || Stream.of(args).anyMatch(arg -> arg.startsWith("--png"))) {
+            System.setProperty(
+                    "java.awt.headless", "true"); // Charts need no display, even if DISPLAY names a dead one.
+        }
         System.exit(run(
                 new PrintWriter(new FileOutputStream(FileDescriptor.out), false, Charset.defaultCharset()),
                 new PrintWriter(System.err, true, Charset.defaultCharset()),

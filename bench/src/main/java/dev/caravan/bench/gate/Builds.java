@@ -44,7 +44,7 @@ public record Builds(Workspace workspace, Path folder, String command, String ja
         }
         Path tree = workspace.file("tree");
         Disk.createFolder(tree);
-        String id = commit.output().strip().lines().reduce("", (first, last) -> last);
+        String id = commit.lastLine();
         Workspace.Outcome unpacked = git(
                 top,
                 Map.of("GIT_INDEX_FILE", workspace.file("index").toString()),

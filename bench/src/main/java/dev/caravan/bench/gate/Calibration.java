@@ -20,13 +20,7 @@ public record Calibration(int formatVersion, Machine machine, double threshold, 
             for (int i = 0; i < count; i++) {
                 int quiet = (count + 1) / 2;
                 if (i == quiet) {
-                    workspace.start(
-                            new ProcessBuilder(
-                                    Workspace.java(System.getProperty("java.home", "")),
-                                    "-cp",
-                                    Entrant.ownClassPath(),
-                                    Load.class.getName()),
-                            workspace.file("load.log"));
+                    workspace.start(Workspace.java(Entrant.ownClassPath(), Load.class), workspace.file("load.log"));
                 }
                 int done = i;
                 long start = System.nanoTime();

@@ -33,6 +33,8 @@ public record Gate(double threshold, Schedule schedule, Progress progress) {
     public static final int PAIRS = 10;
 
     /**
+     * Adds a finding for each row as it is decided.
+     *
      * @param pattern which benchmarks; by default all of a user's jar, and the gated rows of Caravan's
      * @param scene the user's scene, which is then the one row
      */
@@ -83,10 +85,10 @@ public record Gate(double threshold, Schedule schedule, Progress progress) {
     }
 
     public static boolean bothCaravan(Path base, Path candidate) {
-return BenchmarkJar.holds(base, Probe.class) && BenchmarkJar.holds(candidate, Probe.class);
-}
+        return BenchmarkJar.holds(base, Probe.class) && BenchmarkJar.holds(candidate, Probe.class);
+    }
 
-/** The two looks, on any source of ratios. */
+    /** The two looks, on any source of ratios. */
     static Finding decide(Judge judge, String row, Supplier<List<Double>> batch) {
         List<Double> pairs = new ArrayList<>(batch.get());
         Finding first = judge.paired(row, pairs);

@@ -38,7 +38,7 @@ public record Judgement(int formatVersion, Verdict verdict, double threshold, St
                 + Table.escapeMarkdown(summary()) + "\n";
     }
 
-    /** @param warnOnly whether an inconclusive row is skipped rather than failed */
+    /** JUnit XML. With warnOnly, an inconclusive row is skipped rather than failed. */
     public String junit(boolean warnOnly) {
         StringBuilder cases = new StringBuilder();
         List<String> tags = new ArrayList<>();

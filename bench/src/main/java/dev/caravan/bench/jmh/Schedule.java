@@ -9,7 +9,13 @@ import java.time.Duration;
  * @param pinned whether the forks measure on one and the same processor, where that can be arranged
  */
 public record Schedule(
-        int forks, int warmups, int warmupMillis, int iterations, int iterationMillis, Duration patience, boolean pinned) {
+        int forks,
+        int warmups,
+        int warmupMillis,
+        int iterations,
+        int iterationMillis,
+        Duration patience,
+        boolean pinned) {
     int freeWarmups() {
         return (warmups + 1) / 2;
     }

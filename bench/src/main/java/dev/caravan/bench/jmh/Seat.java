@@ -28,7 +28,7 @@ final class Seat implements AutoCloseable {
     private final Entrant entrant;
     private final Schedule schedule;
     private final Workspace workspace;
-private final ServerSocket server;
+    private final ServerSocket server;
     private final Path log;
     private final Path results;
     private final Process process;
@@ -37,7 +37,7 @@ private final ServerSocket server;
     Seat(Entrant entrant, Schedule schedule, Workspace workspace, Path profiler) throws IOException {
         this.entrant = entrant;
         this.schedule = schedule;
-this.workspace = workspace;
+        this.workspace = workspace;
         log = workspace.file("jmh.log");
         results = workspace.file("jmh.json");
         // Port 0 lets the system choose a free one.
@@ -60,9 +60,9 @@ this.workspace = workspace;
             }
         }
         awaitIdle(fork);
-if (schedule.pinned()) {
-Pinning.pin(process, entrant.benchmark(), workspace);
-}
+        if (schedule.pinned()) {
+            Pinning.pin(process, entrant.benchmark(), workspace);
+        }
     }
 
     void takeTurn() {

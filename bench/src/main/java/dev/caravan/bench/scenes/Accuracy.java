@@ -10,18 +10,26 @@ import java.util.Map;
  * @param speed the relative error of the way that it covers in one frame
  */
 public record Accuracy(double position, double speed) {
+    /** How many followers are compared with the reference. */
+    public static final int WATCHED = 200;
+
     /** Runs a mover that has not moved yet. */
     public static Accuracy of(Mover mover, Scene scene, int frames) {
+        return of(mover, scene, 1, frames);
+    }
+
+    /** Looks only from a later frame on. */
+    public static Accuracy of(Mover mover, Scene scene, int firstWatched, int frames) {
         Scene.Start[] starts = scene.starts();
         Map<Integer, TruePath> paths = new HashMap<>();
-        int watched = Math.min(starts.length, 200);
+        int watched = Math.min(starts.length, WATCHED);
         double[][] before = new double[watched][];
         double[][] trulyBefore = new double[watched][];
         double position = 0;
         double speed = 0;
         for (int frame = 1; frame <= frames; frame++) {
             mover.frame();
-            for (int i = 0; i < watched; i++) {
+            for (int i = 0; i < watched && frame >= firstWatched; i++) {
                 TruePath path = paths.computeIfAbsent(
                         starts[i].route(),
                         route -> new TruePath(scene.routes().get(route).spline()));
@@ -29,7 +37,7 @@ public record Accuracy(double position, double speed) {
                         starts[i].share() * path.length() + (double) starts[i].speed() * scene.seconds() * frame);
                 double[] actual = mover.position(i);
                 position = Math.max(position, Cubic.gap(right, actual));
-                if (frame > 1 && starts[i].speed() != 0) {
+                if (frame > firstWatched && starts[i].speed() != 0) {
                     speed = Math.max(
                             speed, Math.abs(Cubic.gap(before[i], actual) / Cubic.gap(trulyBefore[i], right) - 1));
                 }

@@ -20,15 +20,4 @@ public enum Curve {
             case BEZIER -> points.bezier();
         };
     }
-
-    /** The call on Waypoints, as Java source. */
-    public String call() {
-        return switch (this) {
-            case CENTRIPETAL -> "catmullRom(0.5)";
-            case UNIFORM -> "catmullRom()";
-            case CHORDAL -> "catmullRom(1)";
-            case POLYLINE -> "polyline()";
-            case BEZIER -> "bezier()";
-        };
-    }
 }

@@ -6,6 +6,7 @@ import dev.caravan.Events;
 import dev.caravan.Followers;
 import dev.caravan.Track;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The scene on Caravan's kernel, through its public calls, as a game would run it. */
@@ -13,10 +14,10 @@ public class KernelMover extends Mover {
     protected final Followers crowd;
     protected final List<Track> tracks;
 
-    private final float[] @Nullable [] headings;
+    private final float[][] headings;
     private final @Nullable Events events;
     /** Reading the events is part of their cost. */
-    private long eventSum;
+    protected long eventSum;
 
     public KernelMover(Scene scene) {
         super(scene);
@@ -29,7 +30,7 @@ public class KernelMover extends Mover {
                 crowd.setLane(handle, (float) ((crowd.size() % 4 - 1.5) * track.length() / 1000));
             }
         }
-        headings = scene.extras().contains(Extra.HEADINGS) ? new float[scene.dimensions()][count] : null;
+        headings = new float[scene.extras().contains(Extra.HEADINGS) ? scene.dimensions() : 0][count];
         events = scene.extras().contains(Extra.EVENTS) ? crowd.recordEvents(count, EventKind.values()) : null;
     }
 
@@ -41,8 +42,12 @@ public class KernelMover extends Mover {
         return tracks;
     }
 
-    public final long eventSum() {
-        return eventSum;
+    public final long trackBytes() {
+        return Footprint.of(tracks.toArray());
+    }
+
+    public final long followerBytes() {
+        return Footprint.of(Stream.concat(Stream.of(crowd), tracks.stream()).toArray()) - trackBytes();
     }
 
     @Override
@@ -53,9 +58,9 @@ public class KernelMover extends Mover {
         } else {
             crowd.positions(x, y, z);
         }
-        if (headings != null && z.length == 0) {
+        if (headings.length == 2) {
             crowd.headings(headings[0], headings[1]);
-        } else if (headings != null) {
+        } else if (headings.length == 3) {
             crowd.headings(headings[0], headings[1], headings[2]);
         }
         for (int i = 0; events != null && i < events.size(); i++) {

@@ -19,6 +19,11 @@ public abstract class Mover {
 
     public abstract void frame();
 
+    /** The heap that it holds, with its tables and its output. */
+    public long bytes() {
+        return Footprint.of(this);
+    }
+
     public double[] position(int follower) {
         return new double[] {x[follower], y[follower], z.length == 0 ? 0 : z[follower]};
     }

@@ -49,6 +49,12 @@ public record Scene(
         return new Scene(routes, STANDARD_FOLLOWERS, 0, 0.05, 60, 240, 60, Set.of());
     }
 
+    /** The default crowd for these routes: it covers the mean one in 60 to 15 seconds, as the standard crowd does. */
+    public static Scene on(List<Route> routes) {
+        double length = routes.stream().mapToDouble(Route::length).average().orElseThrow();
+        return new Scene(routes, STANDARD_FOLLOWERS, 0, 0, length / 60, length / 15, 60, Set.of());
+    }
+
     public Scene withFollowers(int count) {
         return new Scene(routes, count, steps, tolerance, minSpeed, maxSpeed, fps, extras);
     }

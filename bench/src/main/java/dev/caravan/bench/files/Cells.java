@@ -1,0 +1,172 @@
+package dev.caravan.bench.files;
+
+import dev.caravan.bench.base.Problem;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+
+/** A table's text as rows of trimmed cells, without the blank rows and the comments. */
+final class Cells {
+    private static final int SAMPLE_CHARS = 100_000;
+    private static final Pattern SEP_LINE = Pattern.compile("(?i)\\A\\s*\"?sep=(.)\"?[,;\\t ]*$", Pattern.MULTILINE);
+    /** A spreadsheet's error value is a bad cell, not a comment. */
+    private static final Pattern COMMENT =
+            Pattern.compile("\\s*#(?!N/A|NV\\b|REF!|DIV/0!|VALUE!|NAME\\?|NUM!|NULL!|##+[,;\\t])");
+
+    private final String text;
+    private final TreeMap<Long, String> comments = new TreeMap<>();
+    private final char delimiter;
+
+    Cells(String raw) {
+        Matcher said = SEP_LINE.matcher(raw);
+        boolean named = said.lookingAt();
+        StringBuilder kept = new StringBuilder(raw.length());
+        long number = 0;
+        for (Iterator<String> lines =
+                        (named ? said.replaceFirst("") : raw).lines().iterator();
+                lines.hasNext(); ) {
+            String line = lines.next();
+            number++;
+            if (line.indexOf('#') >= 0 && COMMENT.matcher(line).lookingAt()) {
+                comments.put(number, line.replaceFirst("\\s*#+ *", ""));
+            } else {
+                kept.append(line);
+            }
+            kept.append('\n');
+        }
+        text = kept.toString();
+        delimiter =
+                named ? raw.charAt(said.start(1)) : detect(text.substring(0, Math.min(text.length(), SAMPLE_CHARS)));
+    }
+
+    char delimiter() {
+        return delimiter;
+    }
+
+    Stream<Line> rows() {
+        return split(text, delimiter);
+    }
+
+    /** The last comment with any words before a line; empty if there is none. */
+    String comment(long line) {
+        return comments.headMap(line, false).descendingMap().values().stream()
+                .filter(comment -> comment.chars().anyMatch(Character::isLetter))
+                .findFirst()
+                .orElse("");
+    }
+
+    /** That comment as cells. Its delimiter need not be the data's. */
+    List<String> commentBefore(long line) {
+        String comment = comment(line).replace("\"", "");
+        char own = comment.indexOf(delimiter) >= 0 && delimiter != ' ' ? delimiter : comment.contains(",") ? ',' : ' ';
+        return split(comment, own).findFirst().map(Line::cells).orElse(List.of());
+    }
+
+    /** The delimiter that gives most rows two numbers. A comma must also leave no more other text than spaces do. */
+    private static char detect(String sample) {
+        char best = ',';
+        long mostRows = 0;
+        long leastText = 0;
+        for (char candidate : new char[] {'\t', ';', '|', ',', ' '}) {
+            List<Line> rows = new ArrayList<>();
+            try {
+                split(sample, candidate)
+                        .limit(200)
+                        .filter(row -> row.numbers() >= 2)
+                        .forEach(rows::add);
+            } catch (Problem quoteCutShort) {
+                // The rows before it are enough to go by.
+            }
+            long words =
+                    rows.stream().mapToLong(row -> row.filled() - row.numbers()).sum();
+            if (rows.size() > mostRows || (rows.size() == mostRows && best == ',' && words < leastText)) {
+                best = candidate;
+                mostRows = rows.size();
+                leastText = words;
+            }
+        }
+        return best;
+    }
+
+    private static Stream<Line> split(String text, char delimiter) {
+        CSVFormat format = CSVFormat.DEFAULT
+                .builder()
+                .setDelimiter(delimiter)
+                .setIgnoreEmptyLines(false)
+                .setIgnoreSurroundingSpaces(delimiter != ' ')
+                .setTrailingData(true)
+                .get();
+        CSVParser parser;
+        try {
+            parser = CSVParser.parse(delimiter == ' ' ? text.replace('\t', ' ') : text, format);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        Iterator<CSVRecord> records = parser.iterator();
+        Supplier<Optional<Line>> next = () -> {
+            long number = parser.getCurrentLineNumber() + 1;
+            try {
+                return records.hasNext()
+                        ? Optional.of(new Line(number, tidy(records.next(), delimiter)))
+                        : Optional.empty();
+            } catch (UncheckedIOException e) {
+                throw new Problem("line " + number + ": a quote is never closed", e);
+            }
+        };
+        return Stream.generate(next)
+                .takeWhile(Optional::isPresent)
+                .map(Optional::orElseThrow)
+                .filter(row -> row.filled() > 0);
+    }
+
+    private static List<String> tidy(CSVRecord record, char delimiter) {
+        List<String> cells = new ArrayList<>();
+        for (String raw : record.values()) {
+            String cell = raw.replace('\u00A0', ' ').strip();
+            if (delimiter == ' '
+                    && (cell.startsWith("(") || cell.startsWith("["))
+                    && !cells.isEmpty()
+                    && cells.get(cells.size() - 1).matches("\\w+")) {
+                cells.set(cells.size() - 1, cells.get(cells.size() - 1) + " " + cell); // The unit in "X (m)".
+            } else if (delimiter != ' ' || !cell.isEmpty()) {
+                cells.add(cell);
+            }
+        }
+        return cells;
+    }
+
+    record Line(long number, List<String> cells) {
+        int numbers() {
+            return (int) cells.stream().filter(Numbers::isNumber).count();
+        }
+
+        int filled() {
+            return cells.size() - Collections.frequency(cells, "");
+        }
+
+        /** Without empty cells at the end. */
+        int width() {
+            int width = cells.size();
+            while (width > 0 && cells.get(width - 1).isEmpty()) {
+                width--;
+            }
+            return width;
+        }
+
+        String cell(int column) {
+            return column < cells.size() ? cells.get(column) : "";
+        }
+    }
+}

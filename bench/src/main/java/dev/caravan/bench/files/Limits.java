@@ -1,0 +1,24 @@
+package dev.caravan.bench.files;
+
+import dev.caravan.bench.base.Problem;
+import dev.caravan.bench.base.Text;
+
+/** Far above real files, and checked before the work that they bound. */
+final class Limits {
+    static final int TABLE_BYTES = 100_000_000;
+    static final int DOCUMENT_BYTES = 32_000_000;
+    static final int POINTS = 2_000_000;
+    /** Elements of XML, counting each copy that a use makes. */
+    static final int ELEMENTS = 200_000;
+
+    static final int JSON_VALUES = 1_000_000;
+    static final int DEPTH = 200;
+
+    private Limits() {}
+
+    static void check(long count, long limit, String what) {
+        if (count > limit) {
+            throw new Problem("it is over the limit of " + Text.number((double) limit) + " " + what);
+        }
+    }
+}

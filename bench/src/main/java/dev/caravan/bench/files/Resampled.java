@@ -1,0 +1,105 @@
+package dev.caravan.bench.files;
+
+import dev.caravan.Spline;
+import dev.caravan.Track;
+import dev.caravan.bench.base.Problem;
+import dev.caravan.bench.base.Text;
+import dev.caravan.bench.scenes.Route;
+import java.io.IOException;
+import java.io.Writer;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.text.StringEscapeUtils;
+
+/** Equally spaced points along the paths of a file, written in the user's own coordinates. */
+public final class Resampled {
+    public static final int MAX_POINTS = 10_000_000;
+    /** A class's initialiser holds 64 KB of code, and each number takes 8 bytes of it. */
+    private static final int MAX_JAVA_NUMBERS = 7000;
+    /** A path with more segments than this is dense enough for the kernel's default tolerance. */
+    private static final int DENSE = 20_000;
+
+    private final List<Double> origin;
+    private final List<Samples> paths = new ArrayList<>();
+
+    /** @param spacing the distance between points, or 0 to go by the count */
+    public Resampled(PathFile file, double spacing, int count) {
+        origin = file.origin();
+        double total = 0;
+        for (Route route : file.routes()) {
+            Spline spline = route.spline();
+            Track track = spline.segmentCount() > DENSE
+                    ? Track.of(spline)
+                    : Track.withTolerance(spline, route.length() / spline.segmentCount() / 1e6);
+            total += spacing > 0 ? track.length() / spacing : count;
+            Problem.require(total <= MAX_POINTS, "that makes more than " + Text.number(MAX_POINTS) + " points");
+            double gap = spacing > 0 ? spacing : track.length() / (route.closed() ? count : count - 1);
+            int decimals = (int) Math.floor(-Math.log10(track.floatResolution()));
+            paths.add(new Samples(
+                    route.withPoints(spacing > 0 ? track.pointsEvery(spacing) : track.evenPoints(count)),
+                    gap,
+                    decimals));
+        }
+    }
+
+    /** With several paths, a last column names each row's. */
+    public void writeCsv(Writer out) throws IOException {
+        out.write("distance,x,y" + (origin.size() == 3 ? ",z" : "") + (paths.size() > 1 ? ",path" : "") + "\n");
+        for (Samples path : paths) {
+            // An apostrophe keeps a spreadsheet from running the name as a formula.
+            String name = Text.line(path.route().name()).replaceFirst("^(?=\\s*[=+\\-@])", "'");
+            String last = paths.size() > 1 ? "," + CSVFormat.DEFAULT.format(name) + "\n" : "\n";
+            for (int i = 0; i < path.count(); i++) {
+                out.write(Text.digits(i * path.gap(), 12) + "," + point(path, i, ",") + last);
+            }
+        }
+    }
+
+    public void writeJava(Writer out) throws IOException {
+        long numbers = paths.stream()
+                .mapToLong(path -> path.route().points().length + 3L)
+                .sum();
+        Problem.require(
+                numbers <= MAX_JAVA_NUMBERS,
+                "a Java class holds at most " + MAX_JAVA_NUMBERS + " numbers, but this needs " + numbers
+                        + "; ask for fewer points, or use --select");
+        out.write("final class Routes {\n");
+        for (int p = 0; p < paths.size(); p++) {
+            Samples path = paths.get(p);
+            String field = "PATH_" + (p + 1);
+            out.write((p == 0 ? "" : "\n") + "    static final String " + field + "_NAME = \""
+                    + StringEscapeUtils.escapeJava(
+                            Text.quote(path.route().name()).replaceAll("^\"|\"$", "")) + "\";\n");
+            out.write("    // Track.of(Waypoints." + (origin.size() == 3 ? "xyz(" : "xy(") + field
+                    + (path.route().closed() ? ").closed()" : ")") + ".polyline())\n");
+            out.write("    static final double[] " + field + " = {\n");
+            for (int i = 0; i < path.count(); i++) {
+                out.write("        " + point(path, i, ", ").replaceAll("(?<![.\\d])(\\d{10,})(?![.\\d])", "$1.0")
+                        + ",\n");
+            }
+            out.write("    };\n");
+        }
+        out.write("}\n");
+    }
+
+    private String point(Samples path, int index, String separator) {
+        return IntStream.range(0, origin.size())
+                .mapToObj(axis -> new BigDecimal(path.route().points()[index * origin.size() + axis])
+                        .setScale(path.decimals(), RoundingMode.HALF_EVEN)
+                        .add(BigDecimal.valueOf(origin.get(axis)))
+                        .stripTrailingZeros()
+                        .toPlainString())
+                .collect(Collectors.joining(separator));
+    }
+
+    private record Samples(Route route, double gap, int decimals) {
+        int count() {
+            return route.points().length / route.dimensions();
+        }
+    }
+}

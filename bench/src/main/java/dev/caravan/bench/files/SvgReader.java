@@ -1,0 +1,199 @@
+package dev.caravan.bench.files;
+
+import dev.caravan.bench.base.Problem;
+import dev.caravan.bench.base.Text;
+import dev.caravan.bench.scenes.Curve;
+import dev.caravan.bench.scenes.Route;
+import java.awt.geom.AffineTransform;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.batik.parser.AWTTransformProducer;
+import org.apache.batik.parser.ParseException;
+import org.jsoup.nodes.Element;
+import org.jspecify.annotations.Nullable;
+
+/** Every drawn subpath of an SVG drawing, in the root's viewBox units. */
+final class SvgReader {
+    private static final Set<String> CONTAINERS = Set.of("svg", "g", "a", "switch");
+
+    private final Element root;
+    private final boolean closeAll;
+    private final Styles styles;
+    private final Map<String, Element> byId = new HashMap<>();
+    private final List<Route> routes = new ArrayList<>();
+    private long points;
+    private long elements;
+    private long bytes;
+
+    SvgReader(Element root, boolean closeAll) throws IOException {
+        this.root = root;
+        this.closeAll = closeAll;
+        try {
+            styles = new Styles(root);
+        } catch (StackOverflowError e) {
+            throw new Problem("its CSS is nested too deeply", e);
+        }
+        root.getAllElements().forEach(element -> byId.putIfAbsent(element.attr("id"), element));
+    }
+
+    List<Route> read() {
+        weigh(root, 1);
+        visit(root, new Context(new AffineTransform(), Viewport.ofRoot(root), "", true), null);
+        return routes;
+    }
+
+    /** Follows every use without drawing, so that a drawing that multiplies itself is refused before any work. */
+    private void weigh(Element element, int depth) {
+        Limits.check(depth, Limits.DEPTH, "levels of nesting; perhaps a <use> refers to itself");
+        Limits.check(++elements, Limits.ELEMENTS, "elements, counting the copies that <use> makes");
+        bytes += element.attr("d").length()
+                + element.attr("points").length()
+                + element.attr("transform").length();
+        Limits.check(bytes, Limits.DOCUMENT_BYTES, "bytes of path data, counting the copies that <use> makes");
+        for (Element child : drawnChildren(element)) {
+            weigh(child, depth + 1);
+        }
+    }
+
+    private List<Element> drawnChildren(Element element) {
+        if (styles.get(element, "display").equalsIgnoreCase("none") || Shapes.NAMES.contains(element.tagName())) {
+            return List.of();
+        }
+        if (element.tagName().equals("use")) {
+            String link = element.attr("href").strip();
+            Element target = link.startsWith("#") && link.length() > 1 ? byId.get(link.substring(1)) : null;
+            if (target == null) {
+                throw new Problem(
+                        Xml.describe(element) + " refers to " + Text.quote(link) + ", which is not in this file");
+            }
+            return isDrawn(target) || target.tagName().equals("symbol") ? List.of(target) : List.of();
+        }
+        Stream<Element> children = element.children().stream().filter(SvgReader::isDrawn);
+        return (element.tagName().equals("switch") ? children.limit(1) : children).toList();
+    }
+
+    private static boolean isDrawn(Element element) {
+        String name = element.tagName();
+        return (CONTAINERS.contains(name) || Shapes.NAMES.contains(name) || name.equals("use"))
+                && !element.hasAttr("requiredExtensions");
+    }
+
+    private void visit(Element element, Context outer, @Nullable Element use) {
+        if (styles.get(element, "display").equalsIgnoreCase("none")) {
+            return;
+        }
+        Context context;
+        try {
+            context = enter(element, outer, use);
+            if (context.visible() && Shapes.NAMES.contains(element.tagName())) {
+                draw(element, context, use);
+            }
+        } catch (ParseException e) {
+            throw new Problem(
+                    Xml.describe(element) + ": malformed " + (element.tagName().equals("path") ? "path data" : "points")
+                            + ": " + e.getMessage(),
+                    e);
+        } catch (Problem e) {
+            throw new Problem(Xml.describe(element) + ": " + e.getMessage(), e);
+        }
+        for (Element child : drawnChildren(element)) {
+            visit(child, context, element.tagName().equals("use") ? element : null);
+        }
+    }
+
+    private Context enter(Element element, Context outer, @Nullable Element use) {
+        AffineTransform transform = new AffineTransform(outer.transform());
+        Viewport viewport = outer.viewport();
+        String name = element.tagName();
+        boolean nested = (name.equals("svg") && !element.equals(root)) || name.equals("symbol");
+        if (!element.equals(root)) {
+            transform.concatenate(ownTransform(element));
+        }
+        if (nested || name.equals("use")) {
+            transform.translate(viewport.length(element, "x", 0), viewport.length(element, "y", 0));
+        }
+        if (nested) {
+            double width =
+                    viewport.length(use != null && use.hasAttr("width") ? use : element, "width", viewport.width());
+            double height =
+                    viewport.length(use != null && use.hasAttr("height") ? use : element, "height", viewport.height());
+            viewport = new Viewport(width, height).enter(element, transform);
+        }
+        String label = name.equals("g") ? label(element) : "";
+        String visibility = styles.get(element, "visibility").toLowerCase(Locale.ROOT);
+        return new Context(
+                transform,
+                viewport,
+                label.isEmpty() || outer.layer().isEmpty()
+                        ? outer.layer() + label
+                        : outer.layer() + PathFile.GROUPS + label,
+                visibility.equals("visible")
+                        || (outer.visible() && !visibility.equals("hidden") && !visibility.equals("collapse")));
+    }
+
+    private AffineTransform ownTransform(Element element) {
+        String text = styles.get(element, "transform");
+        if (text.isEmpty() || text.equals("none")) {
+            return new AffineTransform();
+        }
+        Problem.require(
+                styles.get(element, "transform-origin").matches("(0(px)?\\s*)*"),
+                "transform-origin is not supported; flatten the transforms when you export");
+        try {
+            return AWTTransformProducer.createAffineTransform(text.replaceAll("(?<=\\d)(px|deg)", ""));
+        } catch (ParseException e) {
+            throw new Problem("malformed transform " + Text.quote(text), e);
+        }
+    }
+
+    private void draw(Element shape, Context context, @Nullable Element use) {
+        String own = use != null && !label(use).isEmpty() ? label(use) : label(shape);
+        Shapes.draw(shape, context.viewport(), new Pen((drawn, closed) -> {
+            double[] values = closeAll && !closed ? withClosingLine(drawn) : drawn;
+            points += values.length / 2;
+            Limits.check(points, Limits.POINTS, "points");
+            Limits.check(routes.size() + 1L, Limits.ELEMENTS, "paths");
+            context.transform().transform(values, 0, values, 0, values.length / 2);
+            if (IntStream.range(0, values.length).anyMatch(i -> values[i] != values[i % 2])) {
+                routes.add(new Route(
+                        own.isEmpty() ? shape.tagName() : own,
+                        context.layer(),
+                        Curve.BEZIER,
+                        2,
+                        closed || closeAll,
+                        values));
+            }
+        }));
+    }
+
+    private static double[] withClosingLine(double[] open) {
+        int n = open.length;
+        if (open[0] == open[n - 2] && open[1] == open[n - 1]) {
+            return open;
+        }
+        double[] closed = Arrays.copyOf(open, n + 4);
+        for (int i = 0; i < 4; i++) {
+            closed[n + i] = open[n - 2 + i % 2] + (open[i % 2] - open[n - 2 + i % 2]) * (i < 2 ? 1 : 2) / 3;
+        }
+        return closed;
+    }
+
+    private static String label(Element element) {
+        return Stream.of("inkscape-label", "data-name", "id")
+                .map(element::attr)
+                .filter(text -> !text.isEmpty())
+                .findFirst()
+                .orElse("");
+    }
+
+    /** What an element inherits. */
+    private record Context(AffineTransform transform, Viewport viewport, String layer, boolean visible) {}
+}

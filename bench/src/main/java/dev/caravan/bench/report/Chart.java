@@ -1,0 +1,113 @@
+package dev.caravan.bench.report;
+
+import dev.caravan.bench.base.Pictures;
+import dev.caravan.bench.base.Text;
+import dev.caravan.bench.studies.Estimate;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.image.BufferedImage;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.stream.Stream;
+import org.knowm.xchart.BitmapEncoder;
+import org.knowm.xchart.CategoryChart;
+import org.knowm.xchart.XYChart;
+import org.knowm.xchart.XYSeries;
+import org.knowm.xchart.style.AxesChartStyler;
+import org.knowm.xchart.style.Styler;
+import org.knowm.xchart.style.markers.SeriesMarkers;
+
+/** A drawn chart. Its name is safe as a file name. */
+record Chart(String name, String title, BufferedImage image) {
+    static final int WIDTH = 900;
+    static final int HEIGHT = 460;
+
+    /** Okabe and Ito's palette, which colour-blind readers can tell apart. */
+    private static final Color[] COLOURS = Stream.of(
+                    0x0072B2, 0x56B4E9, 0xD55E00, 0xE69F00, 0xCC79A7, 0x009E73, 0x777777)
+            .map(Color::new)
+            .toArray(Color[]::new);
+
+    byte[] png() {
+        return Pictures.png(image);
+    }
+
+    /** Lines on logarithmic axes, with a whisker for each interval. */
+    static Chart lines(
+            String name, String title, String xTitle, String yTitle, Map<String, SortedMap<Double, Estimate>> series) {
+        XYChart chart = new XYChart(WIDTH, HEIGHT);
+        style(chart.getStyler());
+        chart.setTitle(title);
+        chart.setXAxisTitle(xTitle);
+        chart.setYAxisTitle(yTitle);
+        chart.getStyler().setXAxisLogarithmic(true).setYAxisLogarithmic(true);
+        chart.getStyler()
+                .setxAxisTickLabelsFormattingFunction(Text::number)
+                .setyAxisTickLabelsFormattingFunction(Text::number);
+
+        int index = 0;
+        for (Map.Entry<String, SortedMap<Double, Estimate>> line : series.entrySet()) {
+            Color colour = COLOURS[index++ % COLOURS.length];
+            List<Double> values = line.getValue().values().stream()
+                    .map(estimate -> positive(estimate.value()))
+                    .toList();
+            XYSeries drawn =
+                    chart.addSeries(line.getKey(), List.copyOf(line.getValue().keySet()), values);
+            drawn.setMarker(SeriesMarkers.CIRCLE)
+                    .setMarkerColor(colour)
+                    .setLineColor(colour)
+                    .setLineStyle(new BasicStroke(2));
+            line.getValue().forEach((x, estimate) -> {
+                if (estimate.low() > 0 && estimate.low() < estimate.high() && Double.isFinite(estimate.high())) {
+                    XYSeries whisker = chart.addSeries(line.getKey() + " at " + x, new double[] {x, x}, new double[] {
+                        estimate.low(), estimate.high()
+                    });
+                    whisker.setMarker(SeriesMarkers.NONE)
+                            .setLineColor(colour)
+                            .setLineStyle(new BasicStroke(1.2f))
+                            .setShowInLegend(false);
+                }
+            });
+        }
+        return new Chart(name, title, BitmapEncoder.getBufferedImage(chart));
+    }
+
+    /** Groups of bars. An error bar reaches as far as the longer side of the interval. */
+    static Chart bars(
+            String name, String title, String yTitle, List<String> groups, Map<String, List<Estimate>> series) {
+        CategoryChart chart = new CategoryChart(WIDTH, HEIGHT);
+        style(chart.getStyler());
+        chart.setTitle(title);
+        chart.setYAxisTitle(yTitle);
+        chart.getStyler()
+                .setYAxisMin(0.0)
+                .setErrorBarsColor(Color.DARK_GRAY)
+                .setXAxisLabelRotation(groups.size() > 4 ? 25 : 0)
+                .setLegendVisible(series.size() > 1);
+        series.forEach((label, bars) -> chart.addSeries(
+                label,
+                groups,
+                bars.stream().map(Estimate::value).toList(),
+                bars.stream()
+                        .map(bar -> Double.isFinite(bar.high())
+                                ? Math.min(bar.value(), Math.max(bar.high() - bar.value(), bar.value() - bar.low()))
+                                : 0)
+                        .toList()));
+        return new Chart(name, title, BitmapEncoder.getBufferedImage(chart));
+    }
+
+    private static double positive(double value) {
+        return Math.max(value, 1e-12);
+    }
+
+    private static void style(AxesChartStyler styler) {
+        styler.setChartBackgroundColor(Color.WHITE)
+                .setSeriesColors(COLOURS)
+                .setLegendBorderColor(Color.WHITE)
+                .setLegendPosition(Styler.LegendPosition.OutsideE)
+                .setPlotBorderVisible(false);
+        styler.setLocale(Locale.ROOT).setPlotGridLinesColor(new Color(0xE4E8ED));
+    }
+}

@@ -1,0 +1,136 @@
+package dev.caravan.bench.report;
+
+import dev.caravan.bench.base.Pictures;
+import dev.caravan.bench.base.Text;
+import dev.caravan.bench.scenes.Projection;
+import dev.caravan.bench.scenes.Scene;
+import dev.caravan.bench.studies.Estimate;
+import dev.caravan.bench.tuning.Candidate;
+import dev.caravan.bench.tuning.Profile;
+import dev.caravan.bench.tuning.Tuner;
+import dev.caravan.bench.tuning.Tuning;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+
+/** The pages of profile and tune. */
+public final class ScenePages {
+    /** From no error to the worst: light to dark, so that it reads without colour too. */
+    private static final List<Color> SHADES = Stream.of(0xC6DBEF, 0x74A9CF, 0xFDAE61, 0xE6550D, 0x7F0000)
+            .map(Color::new)
+            .toList();
+
+    private ScenePages() {}
+
+    public static Page profile(String source, Profile profile) {
+        List<Estimate> bars = DoubleStream.of(
+                        profile.medianFrameMs(), profile.meanFrameMs(), profile.p99FrameMs(), profile.budgetMs())
+                .mapToObj(ScenePages::exactly)
+                .toList();
+        Chart chart = Chart.bars(
+                "frame",
+                "A frame against the budget",
+                "ms",
+                List.of("median", "mean", "p99", "budget"),
+                Map.of("time", bars));
+        return new Page(
+                "Profile of " + source,
+                List.of(),
+                List.of(new Page.Section(
+                        "What does a frame cost?",
+                        profile.answer(),
+                        List.of(chart),
+                        "Single frames, sampled by JMH in two forks.",
+                        profile.table())));
+    }
+
+    public static Page tune(String source, Scene scene, boolean yUp, Tuner tuner, Tuning tuning) {
+        List<Chart> charts = new ArrayList<>(List.of(
+                errorMap(scene, yUp, tuner, Objects.requireNonNullElse(tuning.recommendedSteps(), 16)),
+                sweep(tuning, "Worst position error", "units of the path", Candidate::positionError),
+                sweep(tuning, "Worst speed error", "% of the speed", row -> 100 * row.speedError())));
+        if (tuning.rows().get(0).frameMs() != null) {
+            charts.add(sweep(tuning, "Time of a frame", "ms", row -> Objects.requireNonNullElse(row.frameMs(), 0.0)));
+        }
+        return new Page(
+                "NUM_STEPS for " + source,
+                List.of(tuning.machine().describe()),
+                List.of(new Page.Section(
+                        "Which NUM_STEPS?",
+                        tuning.answer() + " " + tuning.java(),
+                        charts,
+                        "Errors are against a reference in doubles. A row is unbeaten if no other row of its method is as good in every column and better in one.",
+                        tuning.table())));
+    }
+
+    private static Chart sweep(Tuning tuning, String title, String unit, ToDoubleFunction<Candidate> value) {
+        Map<String, SortedMap<Double, Estimate>> series = new LinkedHashMap<>();
+        for (Candidate row : tuning.rows()) {
+            String name = row.method().word() + (row.rule().equals(Candidate.COUNT) ? "" : ", " + row.rule());
+            series.computeIfAbsent(name, key -> new TreeMap<>()).put(row.steps(), exactly(value.applyAsDouble(row)));
+        }
+        return Chart.lines("sweep", title, "steps a segment", unit, series);
+    }
+
+    /** The worst error that falls on each pixel, drawn from the least to the worst so that none is hidden. */
+    private static Chart errorMap(Scene scene, boolean yUp, Tuner tuner, int steps) {
+        int height = 640;
+        Projection projection =
+                new Projection(scene.routes(), new Rectangle2D.Double(0, 30, Chart.WIDTH - 180, height - 30), yUp);
+        Map<Point2D, Double> pixels = new HashMap<>();
+        tuner.trace(steps, (point, error) -> {
+            Point2D at = projection.point(point, 0);
+            pixels.merge(new Point2D.Double(Math.rint(at.getX()), Math.rint(at.getY())), error, Math::max);
+        });
+        double worst = Math.max(Double.MIN_NORMAL, Collections.max(pixels.values()));
+        BufferedImage image = new BufferedImage(Chart.WIDTH, height, BufferedImage.TYPE_INT_RGB);
+        Graphics2D graphics = Pictures.smooth(image.createGraphics());
+        graphics.setBackground(Color.WHITE);
+        graphics.clearRect(0, 0, Chart.WIDTH, height);
+        pixels.entrySet().stream().sorted(Map.Entry.comparingByValue()).forEach(pixel -> {
+            int shade = Math.max(
+                    0,
+                    Math.min(
+                            SHADES.size() - 1,
+                            SHADES.size()
+                                    - 1
+                                    + (int) Math.ceil(Math.log(pixel.getValue() / worst + 1e-30) / Math.log(3))));
+            double size = 2.5 + shade;
+            graphics.setColor(SHADES.get(shade));
+            graphics.fill(new Ellipse2D.Double(
+                    pixel.getKey().getX() - size / 2, pixel.getKey().getY() - size / 2, size, size));
+        });
+        String title = "Position error along the path at NUM_STEPS " + steps;
+        for (int shade = 0; shade < SHADES.size(); shade++) {
+            graphics.setColor(SHADES.get(shade));
+            graphics.fillRect(Chart.WIDTH - 160, 180 - 24 * shade, 18, 18);
+            graphics.setColor(Color.BLACK);
+            graphics.drawString(
+                    "up to " + Text.number(worst / Math.pow(3, SHADES.size() - 1 - shade)),
+                    Chart.WIDTH - 134,
+                    194 - 24 * shade);
+        }
+        graphics.drawString(title, 20, 22);
+        graphics.dispose();
+        return new Chart("errors", title, image);
+    }
+
+    private static Estimate exactly(double value) {
+        return new Estimate(value, value, value);
+    }
+}

@@ -1,0 +1,186 @@
+package dev.caravan.bench.rivals;
+
+import com.badlogic.gdx.math.CatmullRomSpline;
+import com.badlogic.gdx.math.Vector2;
+import com.jme3.math.Vector3f;
+import dev.caravan.bench.scenes.KernelMover;
+import dev.caravan.bench.scenes.Mover;
+import dev.caravan.bench.scenes.Route;
+import dev.caravan.bench.scenes.Scene;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.eclipse.collections.impl.factory.Lists;
+
+/** What a Java game could use to move a crowd along closed uniform Catmull-Rom loops in 2D. */
+public enum Peers {
+    CARAVAN,
+    LIBGDX,
+    JMONKEYENGINE,
+    LIBGDX_TABLE,
+    RESAMPLED,
+    FLOOR;
+
+    private static final int STEPS = 100;
+
+    public Mover create(Scene scene) {
+        return switch (this) {
+            case CARAVAN -> new KernelMover(scene);
+            case LIBGDX -> new GdxMover(scene);
+            case JMONKEYENGINE -> new Jme(scene);
+            case LIBGDX_TABLE -> new GdxWithTable(scene);
+            case RESAMPLED -> new Polyline(scene);
+            case FLOOR -> new Floor(scene);
+        };
+    }
+
+    /** Spline.interpolate by fraction of the segment's length, as MotionPath does. Its speed is not constant. */
+    private static final class Jme extends Rival {
+        private final com.jme3.math.Spline[] splines;
+        private final float[][] inverseLengths;
+        private final int[] segments = new int[count];
+        private final float[] fractions = new float[count];
+        private final Vector3f point = new Vector3f();
+
+        Jme(Scene scene) {
+            super(scene);
+            splines = scene.routes().stream().map(Jme::spline).toArray(com.jme3.math.Spline[]::new);
+            inverseLengths = Arrays.stream(splines)
+                    .map(spline -> Lists.adapt(spline.getSegmentsLength())
+                            .collectFloat(length -> 1 / length)
+                            .toArray())
+                    .toArray(float[][]::new);
+            double[] parameters = parameters(scene);
+            for (int i = 0; i < count; i++) {
+                segments[i] = (int) parameters[i];
+                fractions[i] = (float) (parameters[i] - segments[i]);
+            }
+        }
+
+        @Override
+        public void frame() {
+            for (int i = 0; i < count; i++) {
+                float[] inverses = inverseLengths[routes[i]];
+                int segment = segments[i];
+                float fraction = fractions[i] + strides[i] * inverses[segment];
+                if (fraction >= 1) {
+                    int next = segment + 1 == inverses.length ? 0 : segment + 1;
+                    fraction = (fraction - 1) / inverses[segment] * inverses[next];
+                    segment = next;
+                    segments[i] = next;
+                }
+                fractions[i] = fraction;
+                splines[routes[i]].interpolate(fraction, segment, point);
+                x[i] = point.x;
+                y[i] = point.y;
+            }
+        }
+
+        private static com.jme3.math.Spline spline(Route route) {
+            double[] p = route.points();
+            Vector3f[] points = IntStream.range(0, p.length / 2)
+                    .mapToObj(i -> new Vector3f((float) p[2 * i], (float) p[2 * i + 1], 0))
+                    .toArray(Vector3f[]::new);
+            com.jme3.math.Spline spline =
+                    new com.jme3.math.Spline(com.jme3.math.Spline.SplineType.CatmullRom, points, 0.5f, false);
+            spline.setCycle(true); // The constructor's flag does not add the closing segment.
+            return spline;
+        }
+    }
+
+    /** valueAt after a binary search in a table of chords. */
+    private static final class GdxWithTable extends Rival {
+        private final List<CatmullRomSpline<Vector2>> splines;
+        private final ChordTable[] tables;
+        private final float[] distances;
+        private final Vector2 point = new Vector2();
+
+        GdxWithTable(Scene scene) {
+            super(scene);
+            splines = scene.routes().stream().map(GdxMover::spline).toList();
+            tables = ChordTable.of(scene, cubic -> STEPS).toArray(ChordTable[]::new);
+            distances = distances(scene, route -> tables[route].length);
+        }
+
+        @Override
+        public void frame() {
+            for (int i = 0; i < count; i++) {
+                ChordTable table = tables[routes[i]];
+                distances[i] = table.wrap(distances[i] + strides[i]);
+                int cell = table.binarySearch(distances[i]);
+                splines.get(routes[i])
+                        .valueAt(point, cell / STEPS, (cell % STEPS + table.share(cell, distances[i])) / STEPS);
+                x[i] = point.x;
+                y[i] = point.y;
+            }
+        }
+    }
+
+    /**
+     * The classic recipe: take points about SIZE apart from the middles of a chord table's cells, and move along the
+     * polyline through them. The points are taken as equally spaced, so that a follower needs no search.
+     */
+    private static final class Polyline extends Rival {
+        private static final float SIZE = 8;
+
+        private final float[][] polylines;
+        /** In points along the polyline, as the strides are. */
+        private final float[] places;
+
+        Polyline(Scene scene) {
+            super(scene);
+            List<ChordTable> tables = ChordTable.of(scene, cubic -> STEPS);
+            polylines = tables.stream().map(Polyline::polyline).toArray(float[][]::new);
+            places = distances(scene, route -> gaps(polylines[route]));
+            for (int i = 0; i < count; i++) {
+                strides[i] *= gaps(polylines[routes[i]]) / tables.get(routes[i]).length;
+            }
+        }
+
+        @Override
+        public void frame() {
+            for (int i = 0; i < count; i++) {
+                float[] points = polylines[routes[i]];
+                float moved = places[i] + strides[i];
+                float place = moved >= gaps(points) ? moved - gaps(points) : moved;
+                places[i] = place;
+                int gap = (int) place;
+                x[i] = points[2 * gap] + (place - gap) * (points[2 * gap + 2] - points[2 * gap]);
+                y[i] = points[2 * gap + 1] + (place - gap) * (points[2 * gap + 3] - points[2 * gap + 1]);
+            }
+        }
+
+        private static int gaps(float[] points) {
+            return (points.length >> 1) - 1;
+        }
+
+        private static float[] polyline(ChordTable table) {
+            int gaps = Math.round(table.length / SIZE);
+            float[] points = new float[2 * gaps + 2];
+            for (int i = 0; i < points.length; i++) {
+                int cell = table.binarySearch(table.length * (i / 2 % gaps) / gaps);
+                points[i] = table.coordinate(cell / STEPS, i % 2, table.parameter(cell / STEPS, cell, 0.5f));
+            }
+            return points;
+        }
+    }
+
+    /** The least that any frame does: add to one array and write two. It follows no path. */
+    private static final class Floor extends Mover {
+        private final float[] places = new float[count];
+
+        Floor(Scene scene) {
+            super(scene);
+        }
+
+        @Override
+        public void frame() {
+            for (int i = 0; i < count; i++) {
+                float place = places[i] + seconds;
+                places[i] = place;
+                x[i] = place;
+                y[i] = place;
+            }
+        }
+    }
+}

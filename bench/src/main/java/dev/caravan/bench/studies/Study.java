@@ -1,0 +1,12 @@
+package dev.caravan.bench.studies;
+
+/** The questions that caravan bench answers. */
+public enum Study {
+    PEERS,
+    FORM,
+    PRECISION,
+    SEARCH,
+    LAYOUT,
+    CASES,
+    KERNEL
+}

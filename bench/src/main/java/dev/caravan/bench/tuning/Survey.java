@@ -1,0 +1,126 @@
+package dev.caravan.bench.tuning;
+
+import dev.caravan.Spline;
+import dev.caravan.bench.scenes.Cubic;
+import dev.caravan.bench.scenes.Route;
+import dev.caravan.bench.scenes.Scene;
+import dev.caravan.bench.scenes.TrueSegment;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.ObjDoubleConsumer;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The segments of a scene with their reference lengths, on which the errors of any table can be measured. */
+final class Survey {
+    /** Of a longer path, this many are measured: the most uneven ones, and an even spread of the rest. */
+    static final int MAX_SEGMENTS = 4096;
+
+    final long segmentCount;
+    final double meanLength;
+    final List<TrueSegment> segments;
+
+    private final IdentityHashMap<TrueSegment, Double> tolerances = new IdentityHashMap<>();
+    /** The segment that failed last is tried first, so most counts that fail do so at once. */
+    private int suspect;
+
+    Survey(Scene scene) {
+        List<Piece> pieces = new ArrayList<>();
+        double length = 0;
+        long count = 0;
+        for (Route route : scene.routes()) {
+            Spline spline = route.spline();
+            double own = route.length();
+            for (int i = 0; i < spline.segmentCount(); i++) {
+                Cubic cubic = new Cubic(spline, i);
+                if (cubic.speed(0.3) + cubic.speed(0.6) + cubic.speed(0.9) > 0) {
+                    pieces.add(new Piece(
+                            cubic, scene.tolerance() > 0 ? scene.tolerance() : own / spline.segmentCount() / 2000));
+                }
+            }
+            length += own;
+            count += spline.segmentCount();
+        }
+        segmentCount = count;
+        meanLength = length / count;
+        segments = new ArrayList<>();
+        for (Piece piece : sample(pieces)) {
+            TrueSegment segment = new TrueSegment(piece.cubic());
+            segments.add(segment);
+            tolerances.put(segment, piece.tolerance());
+        }
+    }
+
+    int cusps() {
+        return (int) segments.stream()
+                .filter(segment -> IntStream.rangeClosed(0, 200).anyMatch(i -> segment.nextToCusp(i / 200.0)))
+                .count();
+    }
+
+    Errors errors(Lookup lookup, ToIntFunction<Cubic> steps) {
+        return segments.parallelStream()
+                .map(segment -> of(segment, lookup, steps.applyAsInt(segment.cubic()), (point, error) -> {}))
+                .reduce(Errors.NONE, Errors::worst);
+    }
+
+    /** Shows the cubic steps' position error at every sample. */
+    void trace(int steps, ObjDoubleConsumer<double[]> each) {
+        segments.forEach(segment -> of(segment, Lookup.CUBIC, steps, each));
+    }
+
+    /** Errors do not fall steadily with the count, so every count is tried. */
+    OptionalInt smallest(Lookup lookup, int most, Predicate<Errors> good) {
+        return IntStream.rangeClosed(1, most)
+                .filter(steps -> meets(lookup, steps, good))
+                .findFirst();
+    }
+
+    boolean meets(Lookup lookup, int steps, Predicate<Errors> good) {
+        for (int tried = 0; tried < segments.size(); tried++) {
+            int index = (suspect + tried) % segments.size();
+            TrueSegment segment = segments.get(index);
+            Errors errors = of(segment, lookup, steps, (point, error) -> {});
+            if (good.test(errors) && !good.test(errors.padded())) {
+                errors = Errors.of(
+                        segment, lookup, steps, 0, 16, (point, error) -> {}); // A close call gets a closer look.
+            }
+            if (!good.test(errors)) {
+                suspect = index;
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private Errors of(TrueSegment segment, Lookup lookup, int steps, ObjDoubleConsumer<double[]> each) {
+        return Errors.of(segment, lookup, steps, tolerances.getOrDefault(segment, 0.0), 1, each);
+    }
+
+    private static List<Piece> sample(List<Piece> all) {
+        if (all.size() <= MAX_SEGMENTS) {
+            return all;
+        }
+        Stream<Piece> uneven = all.stream()
+                .sorted(Comparator.comparingDouble(piece -> -piece.unevenness()))
+                .limit(MAX_SEGMENTS / 2);
+        Stream<Piece> spread = IntStream.range(0, MAX_SEGMENTS / 2)
+                .mapToObj(i -> all.get((int) ((long) i * all.size() / (MAX_SEGMENTS / 2))));
+        return Stream.concat(uneven, spread).distinct().toList();
+    }
+
+    private record Piece(Cubic cubic, double tolerance) {
+        /** The size of the terms that make it other than a line at constant speed. */
+        double unevenness() {
+            double sum = 0;
+            for (int axis = 0; axis < 3; axis++) {
+                sum += Math.abs(cubic.coefficient(axis, 2)) + Math.abs(cubic.coefficient(axis, 3));
+            }
+            return sum;
+        }
+    }
+}

@@ -1,0 +1,159 @@
+package dev.caravan.bench.tuning;
+
+import dev.caravan.Track;
+import dev.caravan.bench.base.Machine;
+import dev.caravan.bench.base.Text;
+import dev.caravan.bench.rivals.ChordTable;
+import dev.caravan.bench.scenes.Scene;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.ObjDoubleConsumer;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses NUM_STEPS for a scene. */
+public final class Tuner {
+    private static final int MAX_COUNT = 4096;
+    /** The kernel's limit on the steps of a track, here applied to the whole scene. */
+    private static final long MAX_STEPS = 16_000_000;
+
+    private static final List<Integer> CUBIC_COUNTS = List.of(1, 2, 4, 8, 16, 32, 64, 100);
+    private static final List<Integer> CHORD_COUNTS = List.of(4, 16, 32, 100, 256);
+
+    private final Scene scene;
+    private final Survey survey;
+    private final int most;
+
+    public Tuner(Scene scene) {
+        this.scene = scene;
+        survey = new Survey(scene);
+        most = (int) Math.min(MAX_COUNT, MAX_STEPS / survey.segmentCount);
+    }
+
+    /** The timer adds the times to the rows, or returns them as they are. */
+    public Tuning tune(
+            @Nullable Double maxError,
+            @Nullable Double maxSpeedError,
+            @Nullable Double budgetMs,
+            UnaryOperator<List<Candidate>> timer) {
+        boolean defaults = maxError == null && maxSpeedError == null;
+        Double position = defaults
+                ? Double.valueOf(scene.tolerance() > 0 ? scene.tolerance() : survey.meanLength / 2000)
+                : maxError;
+        Double speed = defaults ? Double.valueOf(0.01) : maxSpeedError;
+        Predicate<Errors> near = errors -> position == null || errors.position() <= position;
+        Predicate<Errors> even = errors -> speed == null || errors.speed() <= speed;
+        OptionalInt cubic = survey.smallest(Lookup.CUBIC, most, near.and(even));
+        OptionalInt chords = survey.smallest(Lookup.CHORD_LINEAR, most, near.and(even));
+        List<Candidate> timed = timer.apply(rows(cubic, chords));
+        String failure = cubic.isPresent()
+                ? overBudget(timed, cubic.getAsInt(), budgetMs)
+                : "even at " + most + " steps "
+                        + (survey.meets(Lookup.CUBIC, most, near)
+                                ? "the speed error is over --max-speed-error"
+                                : "the position error is over --max-error" + floatFloor());
+        Integer recommended = failure.isEmpty() ? Integer.valueOf(cubic.getAsInt()) : null;
+        return new Tuning(
+                1,
+                recommended,
+                chords.isPresent() ? Integer.valueOf(chords.getAsInt()) : null,
+                recommended == null ? "" : "Track track = Track.withSteps(spline, " + recommended + ");",
+                failure,
+                position,
+                speed,
+                budgetMs,
+                defaults,
+                survey.segmentCount,
+                survey.segments.size(),
+                survey.cusps(),
+                timed.stream().map(row -> row.among(timed)).toList(),
+                Machine.current());
+    }
+
+    /** Shows points along the path, each with its position error at this NUM_STEPS. */
+    public void trace(int steps, ObjDoubleConsumer<double[]> each) {
+        survey.trace(steps, each);
+    }
+
+    private List<Candidate> rows(OptionalInt cubic, OptionalInt chords) {
+        List<Candidate> rows = new ArrayList<>();
+        long steps =
+                scene.withSteps(0).tracks().stream().mapToLong(Track::stepCount).sum();
+        rows.add(row(Lookup.CUBIC, Candidate.TOLERANCE, steps, survey.errors(Lookup.CUBIC, segment -> 0)));
+        counts(CUBIC_COUNTS, IntStream.concat(cubic.stream(), IntStream.of(scene.steps())))
+                .forEach(count -> rows.add(counted(Lookup.CUBIC, count)));
+        double ruled = survey.segments.stream()
+                .mapToDouble(segment -> ChordTable.fourTimesDistance(segment.cubic()))
+                .average()
+                .orElse(1);
+        for (Lookup lookup : List.of(Lookup.CHORD_LINEAR, Lookup.CHORD_MIDDLE)) {
+            counts(CHORD_COUNTS, lookup == Lookup.CHORD_LINEAR ? chords.stream() : IntStream.empty())
+                    .forEach(count -> rows.add(counted(lookup, count)));
+            if (ruled * survey.segmentCount <= MAX_STEPS) {
+                rows.add(row(
+                        lookup,
+                        Candidate.FOUR_TIMES,
+                        Math.round(ruled * survey.segmentCount),
+                        survey.errors(lookup, ChordTable::fourTimesDistance)));
+            }
+        }
+        return rows;
+    }
+
+    private IntStream counts(List<Integer> usual, IntStream special) {
+        return IntStream.concat(usual.stream().mapToInt(count -> count), special)
+                .filter(count -> count >= 1 && count <= most)
+                .sorted()
+                .distinct();
+    }
+
+    private Candidate counted(Lookup lookup, int count) {
+        return row(lookup, Candidate.COUNT, count * survey.segmentCount, survey.errors(lookup, segment -> count));
+    }
+
+    /** A step has a double, an int and a cubic, and a waypoint two ints. A cell has a float, and a segment a cubic. */
+    private Candidate row(Lookup lookup, String rule, long steps, Errors errors) {
+        long cubic = 16L * scene.dimensions();
+        long bytes = lookup == Lookup.CUBIC
+                ? steps * (12 + cubic) + 8 * survey.segmentCount
+                : 4 * steps + (4 + cubic) * survey.segmentCount;
+        return new Candidate(
+                lookup,
+                rule,
+                (double) steps / survey.segmentCount,
+                errors.position(),
+                errors.speed(),
+                errors.length(),
+                bytes,
+                null,
+                null,
+                false);
+    }
+
+    /** More steps only cost more time, so if the smallest accurate count is too slow, all are. */
+    private static String overBudget(List<Candidate> rows, int count, @Nullable Double budgetMs) {
+        for (Candidate row : rows) {
+            Double frame = row.frameMs();
+            if (row.method() == Lookup.CUBIC
+                    && row.count() == count
+                    && budgetMs != null
+                    && frame != null
+                    && frame > budgetMs) {
+                return "the errors need " + count + " steps, and then a frame takes " + Text.number(frame)
+                        + " ms, which is over --budget-ms";
+            }
+        }
+        return "";
+    }
+
+    private String floatFloor() {
+        return "; floats are "
+                + Text.number(scene.withSteps(1).tracks().stream()
+                        .mapToDouble(Track::floatResolution)
+                        .max()
+                        .orElse(0)) + " apart on this path";
+    }
+}

@@ -1,0 +1,181 @@
+package dev.caravan.bench.viewer;
+
+import dev.caravan.Simd;
+import dev.caravan.bench.base.Problem;
+import dev.caravan.bench.scenes.Route;
+import java.awt.AWTError;
+import java.awt.Dimension;
+import java.awt.Graphics;
+import java.awt.GraphicsEnvironment;
+import java.awt.event.KeyAdapter;
+import java.awt.event.KeyEvent;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.awt.geom.Point2D;
+import java.awt.image.BufferedImage;
+import java.util.Arrays;
+import java.util.concurrent.CountDownLatch;
+import javax.swing.JFrame;
+import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
+import javax.swing.Timer;
+import javax.swing.WindowConstants;
+
+/** The viewer's panel: it runs the frames, and turns keys and drags into changes of the world. */
+public final class Viewer extends JPanel {
+    private static final long serialVersionUID = 1;
+    private static final Dimension SIZE = new Dimension(1000, 680);
+    private static final double GRAB_PIXELS = 14;
+
+    private final transient World world;
+    private final boolean yUp;
+    private transient Painter painter;
+    private int grabbedRoute = -1;
+    private int grabbedAt;
+    private long lastFrame = System.nanoTime();
+
+    private Viewer(World world, boolean yUp) {
+        this.world = world;
+        this.yUp = yUp;
+        painter = new Painter(world, SIZE.width, SIZE.height, yUp);
+        setPreferredSize(SIZE);
+        setFocusable(true);
+    }
+
+    /** A frame after one second of movement, drawn with no display. */
+    public static BufferedImage picture(World world, boolean yUp) {
+        Simd.warmUp();
+        Painter painter = new Painter(world, SIZE.width, SIZE.height, yUp);
+        for (int frame = 0; frame < 60; frame++) {
+            world.frame(1 / 60f);
+            painter.stampCrowd();
+        }
+        painter.paint();
+        return painter.picture;
+    }
+
+    /** Returns when the window is closed. */
+    public static void show(World world, boolean yUp) throws InterruptedException {
+        String advice = "; use --png FILE to draw a frame without one";
+        Problem.require(!GraphicsEnvironment.isHeadless(), "there is no display to open a window on" + advice);
+        try {
+            GraphicsEnvironment.getLocalGraphicsEnvironment();
+        } catch (AWTError | LinkageError e) {
+            throw new Problem("the display cannot be opened" + advice, e);
+        }
+        CountDownLatch closed = new CountDownLatch(1);
+        SwingUtilities.invokeLater(() -> new Viewer(world, yUp).open(closed));
+        closed.await();
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        painter.paint();
+        graphics.drawImage(painter.picture, 0, 0, null);
+    }
+
+    private void open(CountDownLatch closed) {
+        JFrame window = new JFrame("Caravan");
+        Timer timer = new Timer(16, event -> frame());
+        window.setDefaultCloseOperation(WindowConstants.DISPOSE_ON_CLOSE);
+        window.addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowClosed(WindowEvent event) {
+                timer.stop();
+                closed.countDown();
+            }
+        });
+        addKeyListener(new KeyAdapter() {
+            @Override
+            public void keyPressed(KeyEvent event) {
+                press(event.getKeyCode(), Character.toLowerCase(event.getKeyChar()), window);
+            }
+        });
+        MouseAdapter mouse = new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                grab(event.getPoint());
+            }
+
+            @Override
+            public void mouseDragged(MouseEvent event) {
+                drag(event.getPoint());
+            }
+        };
+        addMouseListener(mouse);
+        addMouseMotionListener(mouse);
+        window.add(this);
+        window.pack();
+        window.setVisible(true);
+        requestFocusInWindow();
+        timer.start();
+    }
+
+    private void frame() {
+        if (getWidth() > 0
+                && getHeight() > 0
+                && (getWidth() != painter.picture.getWidth() || getHeight() != painter.picture.getHeight())) {
+            painter = new Painter(world, getWidth(), getHeight(), yUp);
+        }
+        long now = System.nanoTime();
+        world.frame(Math.min(0.1f, (now - lastFrame) / 1e9f));
+        lastFrame = now;
+        painter.stampCrowd();
+        repaint();
+    }
+
+    private void press(int key, char letter, JFrame window) {
+        switch (key) {
+            case KeyEvent.VK_LEFT -> world.nudgeMarker(-1);
+            case KeyEvent.VK_RIGHT -> world.nudgeMarker(1);
+            case KeyEvent.VK_UP -> world.setSteps(world.steps * 2);
+            case KeyEvent.VK_DOWN -> world.setSteps(world.steps / 2);
+            case KeyEvent.VK_ESCAPE -> window.dispose();
+            default -> type(letter);
+        }
+    }
+
+    private void type(char letter) {
+        int size = world.crowd.size();
+        switch (letter) {
+            case 'm' -> world.toggleConstantSpeed();
+            case 'e' -> world.toggleSpacing();
+            case '+', '=' -> world.setFollowers(Math.min(World.MAX_FOLLOWERS, Math.max(100, 10 * size)));
+            case '-' -> world.setFollowers(size > 100 ? size / 10 : 0);
+            default -> {}
+        }
+    }
+
+    private void grab(Point2D pixel) {
+        grabbedRoute = -1;
+        double nearest = GRAB_PIXELS;
+        for (int i = 0; i < world.routes.size(); i++) {
+            Route route = world.routes.get(i);
+            for (int at = 0; at < route.points().length; at += route.dimensions()) {
+                double gap = painter.projection.point(route.points(), at).distance(pixel);
+                if (gap < nearest) {
+                    nearest = gap;
+                    grabbedRoute = i;
+                    grabbedAt = at;
+                }
+            }
+        }
+    }
+
+    private void drag(Point2D pixel) {
+        if (grabbedRoute >= 0) {
+            Route route = world.routes.get(grabbedRoute);
+            double[] points = route.points().clone();
+            int last = points.length - route.dimensions();
+            boolean repeatedStart =
+                    grabbedAt == 0 && Arrays.equals(points, 0, route.dimensions(), points, last, points.length);
+            painter.projection.move(points, grabbedAt, pixel);
+            if (repeatedStart) {
+                painter.projection.move(points, last, pixel);
+            }
+            world.edit(grabbedRoute, points);
+        }
+    }
+}

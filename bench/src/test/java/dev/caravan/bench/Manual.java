@@ -1,0 +1,19 @@
+package dev.caravan.bench;
+
+import dev.caravan.bench.base.Disk;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** The code in the manual. */
+public final class Manual {
+    private Manual() {}
+
+    public static List<String> javaBlocks(String page) {
+        return Pattern.compile("(?s)```java\n(.*?)```")
+                .matcher(Disk.readText(Path.of("..", page)))
+                .results()
+                .map(block -> block.group(1))
+                .toList();
+    }
+}

@@ -1,0 +1,100 @@
+package dev.caravan.bench;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.caravan.bench.jmh.Entrant;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Compiles the manual's examples as they are printed, runs them against the real libraries, and checks what they did. */
+class ManualTest {
+    private static final String IMPORTS =
+            "import dev.caravan.*; import java.nio.*; import java.util.*; import java.util.concurrent.*; import static org.junit.jupiter.api.Assertions.*;"
+                    + "import com.badlogic.gdx.math.Vector2; import com.badlogic.gdx.graphics.g2d.Sprite; import com.badlogic.gdx.maps.objects.PolylineMapObject;"
+                    + "import com.jme3.math.Quaternion; import com.jme3.math.Vector3f; import com.jme3.scene.*;";
+
+    @TempDir
+    Path folder;
+
+    private void run(String page, int block, String before, String after) throws Exception {
+        Path source = Files.writeString(
+                folder.resolve("Example.java"),
+                IMPORTS + "public class Example { public static void run() throws Exception {" + before + "\n"
+                        + Manual.javaBlocks(page).get(block) + after + "}}");
+        assertEquals(
+                0,
+                ToolProvider.getSystemJavaCompiler()
+                        .run(
+                                null,
+                                null,
+                                null,
+                                "-proc:none",
+                                "-encoding",
+                                "UTF-8",
+                                "-cp",
+                                Entrant.ownClassPath(),
+                                source.toString()));
+        try (URLClassLoader loader =
+                new URLClassLoader(new URL[] {folder.toUri().toURL()})) {
+            loader.loadClass("Example").getMethod("run").invoke(null);
+        }
+    }
+
+    @Test
+    void readme() throws Exception {
+        run("README.md", 0, "", "assertEquals(2, Math.hypot(x[0] - 50, y[0] - 250), 0.02);");
+    }
+
+    @Test
+    void libgdx() throws Exception {
+        run(
+                "docs/recipes.md",
+                0,
+                "Vector2[] points = {new Vector2(0, 0), new Vector2(0, 99)}; PolylineMapObject road = new PolylineMapObject(new float[] {0, 0, 99, 0});"
+                        + "road.getPolyline().setPosition(5, 7); Sprite[] sprites = {new Sprite(), new Sprite()}; float delta = 0.5f;",
+                "assertEquals(40, sprites[0].getY(), 1e-4); assertEquals(90, sprites[0].getRotation(), 1e-4); assertEquals(35, sprites[1].getX(), 1e-4);");
+    }
+
+    @Test
+    void jMonkeyEngine() throws Exception {
+        run(
+                "docs/recipes.md",
+                1,
+                "Spatial[] ships = {new Node()}; float tpf = 0;",
+                "assertEquals(new Vector3f(0, 10, 0), ships[0].getLocalTranslation()); double[] h = new double[3]; track.headingAt(0, h);"
+                        + "assertEquals(0, ships[0].getLocalRotation().mult(Vector3f.UNIT_Z).distance(new Vector3f((float) h[0], (float) h[1], (float) h[2])), 1e-5);");
+    }
+
+    @Test
+    void instanceBuffer() throws Exception {
+        run(
+                "docs/recipes.md",
+                2,
+                "Followers crowd = Followers.in2D(1); crowd.add(Track.of(Waypoints.xy(1, 2, 1, 9).polyline()), 0, 1, EndMode.STOP);",
+                "assertEquals(FloatBuffer.wrap(new float[] {1, 2, 0, 1}), instances);");
+    }
+
+    @Test
+    void towerDefence() throws Exception {
+        // They start 20 apart and go 240. Those from 160 on pass the castle, at 392; all pass the alarm.
+        run(
+                "docs/recipes.md",
+                3,
+                "",
+                "assertEquals(18, lives); assertEquals(8, wave.size()); assertEquals(10, alarms); assertSame(toCastle, wave.track(target));");
+    }
+
+    @Test
+    void farFromTheOrigin() throws Exception {
+        run(
+                "docs/accuracy.md",
+                0,
+                "",
+                "assertEquals(0.5, coarse); assertTrue(fine < 1e-5); assertEquals(5_000_000.25, north, 1e-5);");
+    }
+}

@@ -1,0 +1,99 @@
+package dev.caravan.bench.rivals;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.caravan.Waypoints;
+import dev.caravan.bench.scenes.Accuracy;
+import dev.caravan.bench.scenes.Case;
+import dev.caravan.bench.scenes.KernelMover;
+import dev.caravan.bench.scenes.Mover;
+import dev.caravan.bench.scenes.Scene;
+import dev.caravan.bench.scenes.TruePath;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Every variant of every study, against the reference; and the reference against a closed form. */
+class RivalsTest {
+    private static final Scene SCENE = Scene.standard(2, 4).withFollowers(40);
+
+    private static void within(Mover mover, Scene scene, int frames, double position, double speed) {
+        Accuracy accuracy = Accuracy.of(mover, scene, frames);
+        assertTrue(accuracy.position() <= position && accuracy.speed() <= speed, accuracy.toString());
+    }
+
+    @Test
+    void theReferenceMatchesKnownLengths() {
+        TruePath arch =
+                new TruePath(Waypoints.xy(0, 0, 0, 100, 100, 100, 100, 0).bezier());
+        assertArrayEquals(new double[] {15.625, 56.25, 0}, arch.positionAt(59.375), 1e-7);
+        assertEquals(
+                514.656743055,
+                new TruePath(Waypoints.xy(0, 0, 100, 100, -100, 100, 300, -300).bezier()).length(),
+                1e-6);
+    }
+
+    @ParameterizedTest
+    @EnumSource(Forms.class)
+    void formsGiveTheFormula(Forms form) {
+        for (int dimensions = 2; dimensions <= 3; dimensions++) {
+            assertEquals(0, form.create(dimensions, false).error(), 1e-3);
+            assertEquals(0, form.create(dimensions, true).error(), 1e-3);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(Searches.class)
+    void searchesFindTheCell(Searches search) {
+        for (Searches.Moves moves : Searches.Moves.values()) {
+            within(search.create(moves, 1024), Searches.scene(moves), 20, 0.002, 0.02);
+            Mover coarse = search.create(moves, 4);
+            Mover plain = new ChordMover(Searches.scene(moves), ChordTable.rule(4), true);
+            for (int frame = 0; frame < 50; frame++) {
+                coarse.frame();
+                plain.frame();
+                assertArrayEquals(plain.position(frame), coarse.position(frame), 1e-3);
+            }
+        }
+    }
+
+    /** 1,800 frames take most followers over the seam. */
+    @ParameterizedTest
+    @CsvSource({
+        "CARAVAN, 0.051, 0.011",
+        "LIBGDX, 9, 0.2",
+        "JMONKEYENGINE, 30, 1.5",
+        "LIBGDX_TABLE, 0.6, 0.04",
+        "RESAMPLED, 2, 0.5"
+    })
+    void peersFollowThePath(Peers peer, double position, double speed) {
+        within(peer.create(SCENE), SCENE, 1800, position, speed);
+    }
+
+    @Test
+    void precisionsAndLayoutsFollowThePath() {
+        within(Precisions.DOUBLE.create(SCENE), SCENE, 1800, 0.01, 0.04);
+        within(Precisions.FLOAT.create(SCENE), SCENE, 1800, 0.3, 0.04);
+        for (Layouts layout : Layouts.values()) {
+            within(layout.create(SCENE), SCENE, 1800, 5, 0.25);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"STEPS_100", "DENSE_AND_FAST", "REVERSING", "SPATIAL", "HEADINGS_AND_EVENTS"})
+    void hardCasesStayAccurate(Case crowd) {
+        Scene scene = crowd.scene().withFollowers(40);
+        within(crowd.onKernel(scene), scene, 60, 0.051, 0.011);
+        within(new GdxMover(scene), scene, 60, 9, 0.3);
+        within(new ChordMover(scene, ChordTable.rule(0), true), scene, 60, 0.05, 0.02);
+    }
+
+    @Test
+    void aFollowerHoldsAtMostEightyBytes() {
+        double bytes = new KernelMover(Scene.standard()).followerBytes() / 10_000.0;
+        assertTrue(bytes > 76 && bytes <= 80, bytes + " B");
+    }
+}
