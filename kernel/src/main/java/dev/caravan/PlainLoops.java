@@ -10,7 +10,7 @@ import static dev.caravan.Block.START;
 
 /**
  * The loops in plain Java. C2 vectorises a loop by itself if it is short and has one index with constant offsets, so
- * positions are built up in scratch columns and then copied. A heading that cannot be trusted gets NaN for its x.
+ * positions are built up in scratch columns and then copied. A heading that cannot be trusted is NaN.
  */
 final class PlainLoops implements Loops {
     static final Loops INSTANCE = new PlainLoops();

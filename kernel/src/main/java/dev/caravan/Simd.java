@@ -16,7 +16,7 @@ public final class Simd {
     private static volatile String description = "plain loop: the vector loop is still being compiled";
 
     static {
-        boolean vectors = ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent();
+        boolean vectors = hasVectorModule();
         if (!vectors) {
             decide(PlainLoops.INSTANCE, "plain loop: the JVM was started without --add-modules jdk.incubator.vector");
         }
@@ -50,6 +50,14 @@ public final class Simd {
     /** Which loop runs, and why, in words for a log. */
     public static String describe() {
         return description;
+    }
+
+    private static boolean hasVectorModule() {
+        try {
+            return ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent();
+        } catch (LinkageError runtimeWithoutModules) {
+            return false;
+        }
     }
 
     static Loops loops() {

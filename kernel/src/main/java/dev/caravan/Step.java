@@ -1,6 +1,6 @@
 package dev.caravan;
 
-/** A piece of a segment as a cubic in arc length: true end points, and unit tangents times the true length. */
+/** A piece of a segment as a cubic in arc length: true end points, and tangents about as long as the piece. */
 final class Step {
     /** Measured from the segment's start. */
     final double[] start = new double[3];

@@ -11,7 +11,9 @@ final class StepFitter {
     /** The worst error can lie between two probes, so the probes must stay under this share of each bound. */
     private static final double MARGIN = 0.9;
 
+    /** A stretched tangent is a speed error at that end, so it stays under the bound. */
     private static final double MAX_STRETCH = 0.008;
+
     private static final int PROBES = 12;
     /** Floats place a follower within about 4e-7 of its step's length; that must stay a tenth of the tolerance. */
     private static final double MAX_LENGTH_IN_TOLERANCES = 2.5e5;

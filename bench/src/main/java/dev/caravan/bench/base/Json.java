@@ -44,7 +44,7 @@ public final class Json {
                 : "line " + e.getLocation().getLineNr() + ", column "
                         + e.getLocation().getColumnNr() + ": ";
         return place + "not valid JSON: "
-                + e.getOriginalMessage().replaceAll("\\s*\\((start marker|for \\w+ starting) at.*", "");
+                + e.getOriginalMessage().replaceAll("\\s*\\((start marker|for \\w+ starting) at.*|: enable `.*", "");
     }
 
     /** Reads a file of our own, which carries its format version. */

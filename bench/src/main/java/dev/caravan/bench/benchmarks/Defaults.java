@@ -5,6 +5,7 @@ import dev.caravan.bench.base.Problem;
 import dev.caravan.bench.scenes.KernelMover;
 import dev.caravan.bench.scenes.Mover;
 import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -45,7 +46,7 @@ public abstract class Defaults {
 
     /** Runs work for long enough that the JIT compiles it. The time is the thread's own, as forks share processors. */
     static void repeat(Runnable work, long millis) {
-        java.lang.management.ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+        ThreadMXBean threads = ManagementFactory.getThreadMXBean();
         for (long start = threads.getCurrentThreadCpuTime();
                 threads.getCurrentThreadCpuTime() - start < millis * 1_000_000; ) {
             work.run();

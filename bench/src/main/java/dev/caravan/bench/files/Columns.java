@@ -20,7 +20,7 @@ final class Columns {
             Pattern.compile("(?i)(?:(?:p|" + PLACE + "|.*[._]position)[ _.]?)?([xyz])(?:[ _.-]?(?:" + PLACE
                     + "))?(?:(?:[ _]| ?/ ?| in )(?:" + UNIT + ")|\\s*[(\\[].*[)\\]])?");
     private static final Pattern UNIT_CELL =
-            Pattern.compile("(?i)" + UNIT + "|float|double|number|[(\\[]\\D.*[)\\]]|:?--+:?");
+            Pattern.compile("(?i)" + UNIT + "|float|double|number|[(\\[]\\D.*[)\\]]|:?-+:?");
 
     private Columns() {}
 

@@ -69,8 +69,7 @@ public record PathFile(
                 start.indexOf(0) < 0, "it is not a text file; save it as CSV, SVG or a Tiled map, without compression");
         Problem.require(!start.isEmpty() || bytes.length > 4096, "it is empty");
         String extension = name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
-        boolean json =
-                start.startsWith("{") || (start.startsWith("[") && extension.equals("json")) || extension.equals("tmj");
+        boolean json = start.startsWith("{") || extension.equals("json") || extension.equals("tmj");
         boolean xml = start.matches("(?s)<(\\?xml|!|(\\w+:)?svg|map).*")
                 || extension.equals("svg")
                 || extension.equals("tmx");

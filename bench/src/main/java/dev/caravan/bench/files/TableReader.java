@@ -18,6 +18,8 @@ final class TableReader {
     private static final Pattern NUMBER_LIKE =
             Pattern.compile("(?i)[+\\-\u2212.]*(\\d.*|nan|inf(inity)?)|n/?a|null|#.*[!?A]");
 
+    private static final Pattern SUMMARY = Pattern.compile("(?i)((grand )?totals?|sum|average|mean):?");
+
     private final List<String> names = new ArrayList<>();
     private final double[] points;
 
@@ -68,6 +70,12 @@ final class TableReader {
             Cells.Line row = rows.next();
             for (int column : columns) {
                 numbers.add(row.cell(column), () -> "line " + row.number() + ", column " + (column + 1));
+            }
+            if (!rows.hasNext()
+                    && row.cells().stream()
+                            .anyMatch(cell -> SUMMARY.matcher(cell).matches())) {
+                throw new Problem("line " + row.number()
+                        + " looks like a row of totals, not a waypoint; remove it, or relabel it");
             }
             if (least < 0) {
                 least = IntStream.range(0, row.width())

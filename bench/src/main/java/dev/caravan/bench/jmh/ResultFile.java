@@ -115,6 +115,14 @@ public final class ResultFile {
         return node.asDouble(Double.NaN);
     }
 
+    private static double number(CSVRecord cells, String column) {
+        try {
+            return Double.parseDouble(cells.get(column).replace(',', '.'));
+        } catch (NumberFormatException e) {
+            throw new Problem(column + " is " + Text.quote(cells.get(column)) + ", not a number", e);
+        }
+    }
+
     private static List<Row> csv(String text, Path file) {
         String first = text.lines().findFirst().orElse("");
         Matcher start = Pattern.compile("\"?Benchmark\"?([,;\t])").matcher(first);
@@ -151,9 +159,8 @@ public final class ResultFile {
                 params.put(name.substring(PARAM.length()), value);
             }
         });
-        RowKey key =
-                new RowKey(cells.get("Benchmark"), cells.get("Mode"), Integer.parseInt(cells.get("Threads")), params);
-        double score = Double.parseDouble(cells.get("Score").replace(',', '.'));
+        RowKey key = new RowKey(cells.get("Benchmark"), cells.get("Mode"), (int) number(cells, "Threads"), params);
+        double score = number(cells, "Score");
         return new Row(
                 key, Units.converter(key.mode(), cells.get("Unit")).applyAsDouble(score), List.of(), List.of(), 0);
     }

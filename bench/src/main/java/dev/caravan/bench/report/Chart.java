@@ -1,11 +1,11 @@
 package dev.caravan.bench.report;
 
 import dev.caravan.bench.base.Pictures;
-import dev.caravan.bench.base.Text;
 import dev.caravan.bench.studies.Estimate;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -43,9 +43,15 @@ record Chart(String name, String title, BufferedImage image) {
         chart.setXAxisTitle(xTitle);
         chart.setYAxisTitle(yTitle);
         chart.getStyler().setXAxisLogarithmic(true).setYAxisLogarithmic(true);
+        // A formatting function would put XChart's ticks on a linear scale. Whole decades give every axis its labels.
+        chart.getStyler().setDecimalPattern("#,##0.############");
+        DoubleSummaryStatistics range = series.values().stream()
+                .flatMap(line -> line.values().stream())
+                .mapToDouble(estimate -> Math.log10(positive(estimate.value())))
+                .summaryStatistics();
         chart.getStyler()
-                .setxAxisTickLabelsFormattingFunction(Text::number)
-                .setyAxisTickLabelsFormattingFunction(Text::number);
+                .setYAxisMin(Math.pow(10, Math.floor(range.getMin() - 0.01)))
+                .setYAxisMax(Math.pow(10, Math.ceil(range.getMax() + 0.01)));
 
         int index = 0;
         for (Map.Entry<String, SortedMap<Double, Estimate>> line : series.entrySet()) {

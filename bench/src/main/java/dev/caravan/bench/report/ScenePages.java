@@ -74,7 +74,7 @@ public final class ScenePages {
                         "Which NUM_STEPS?",
                         tuning.answer() + " " + tuning.java(),
                         charts,
-                        "Errors are against a reference in doubles. A row is unbeaten if no other row of its method is as good in every column and better in one.",
+                        "Errors are against a reference in doubles. A chord table's position error leaves out its length error, which adds up along a path. A row is unbeaten if no other row of its method is as good in every column and better in one.",
                         tuning.table())));
     }
 

@@ -42,9 +42,8 @@ public final class Bench {
             for (int number = 0; number < study.getValue().size(); number++) {
                 Heat heat = study.getValue().get(number);
                 double before = done;
-                // A benchmark that uses two threads of its own must not have one of them tied to a processor.
-                boolean pinned = !heat.setting().startsWith("threads");
-                Schedule schedule = schedule(heat, quick, pinned);
+
+                Schedule schedule = schedule(heat, quick);
                 List<JsonNode> results = Race.run(
                         heat.variants().stream().map(Heat.Variant::entrant).toList(),
                         schedule,
@@ -68,9 +67,10 @@ public final class Bench {
     }
 
     /** Many short turns follow a noisy machine best; but a turn is at least one frame, which for a huge crowd is long. */
-    private static Schedule schedule(Heat heat, boolean quick, boolean pinned) {
+    private static Schedule schedule(Heat heat, boolean quick) {
         boolean huge = heat.variants().get(0).items() >= 1_000_000;
-        return new Schedule(quick ? 1 : 3, 6, 30, huge ? 15 : 41, huge ? 40 : 4, Duration.ofMinutes(5), pinned);
+        return new Schedule(
+                quick ? 1 : 3, 6, 30, huge ? 15 : 41, huge ? 40 : 4, Duration.ofMinutes(5), !heat.threaded());
     }
 
     private static StudyFile.Entry entry(int number, Heat heat, Heat.Variant variant, JsonNode row) {

@@ -210,7 +210,8 @@ record Plans(boolean quick, @Nullable Path otherJdk) {
                 new Heat(
                         "threads, per follower",
                         0,
-                        List.of(timeOnly(Case.MILLION), timeOnly(Case.MILLION_TWO_THREADS))),
+                        List.of(timeOnly(Case.MILLION), timeOnly(Case.MILLION_TWO_THREADS)),
+                        true),
                 new Heat(
                         "building, per segment",
                         0,

@@ -11,6 +11,7 @@ import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -122,7 +123,7 @@ class CompareTest {
         assertTrue(Files.readString(folder.resolve("md")).contains("\\<b\\>\\|\\*\\&"));
         assertEquals(
                 1,
-                javax.xml.parsers.DocumentBuilderFactory.newInstance()
+                DocumentBuilderFactory.newInstance()
                         .newDocumentBuilder()
                         .parse(folder.resolve("xml").toFile())
                         .getElementsByTagName("failure")

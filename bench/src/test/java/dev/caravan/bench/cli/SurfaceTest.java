@@ -2,6 +2,7 @@ package dev.caravan.bench.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.caravan.bench.base.Json;
 import dev.caravan.bench.base.Text;
 import dev.caravan.bench.files.Inspection;
@@ -34,7 +35,7 @@ class SurfaceTest {
     @Test
     void nothingPublicDisappears() throws IOException {
         Set<String> now = new TreeSet<>();
-        new com.tngtech.archunit.core.importer.ClassFileImporter()
+        new ClassFileImporter()
                 .importPackages("dev.caravan").stream()
                         .filter(type -> type.getPackageName().equals("dev.caravan"))
                         .forEach(type -> kernel(type.reflect(), now));

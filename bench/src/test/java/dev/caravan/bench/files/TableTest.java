@@ -94,6 +94,7 @@ class TableTest {
         refused("x;y\n1,5;2\n3.5;4\n", "decimal mark");
         refused("x,y\n1,2\n", "at least 2 points");
         refused("", "empty");
+        refused("id,x,y\n1,1,2\n2,3,4\nTotal,4,6\n", "line 4 looks like a row of totals");
         refused("1,2\n".repeat(Limits.POINTS + 1), "limit");
     }
 
