@@ -1,7 +1,10 @@
 package dev.caravan.bench.files;
 
+import dev.caravan.Spline;
+import dev.caravan.Track;
 import dev.caravan.bench.base.Table;
 import dev.caravan.bench.base.Text;
+import dev.caravan.bench.scenes.Route;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -20,16 +23,19 @@ public record Inspection(
                 file.columns(),
                 file.origin(),
                 file.notes(),
-                file.routes().stream()
-                        .map(route -> new Entry(
-                                route.name(),
-                                route.layer(),
-                                Text.lower(route.curve()),
-                                route.dimensions(),
-                                route.spline().segmentCount(),
-                                route.closed(),
-                                route.length()))
-                        .toList());
+                file.routes().stream().map(Inspection::entry).toList());
+    }
+
+    private static Entry entry(Route route) {
+        Spline spline = route.spline();
+        return new Entry(
+                route.name(),
+                route.layer(),
+                Text.lower(route.curve()),
+                route.dimensions(),
+                spline.segmentCount(),
+                route.closed(),
+                Track.withSteps(spline, 1).length());
     }
 
     public String text() {

@@ -33,7 +33,8 @@ final class Numbers {
     void add(String cell, Supplier<String> place) {
         String text = tidy(cell);
         boolean comma = text.indexOf(',') >= 0;
-        if (EITHER.matcher(text).matches()) {
+        int markAt = Math.max(text.lastIndexOf(','), text.lastIndexOf('.'));
+        if (markAt == text.length() - 4 && EITHER.matcher(text).matches()) {
             (comma ? doubtfulCommas : doubtfulPoints).add(values.size());
             firstDoubt = comma && firstDoubt.isEmpty() ? place.get() + ": " + Text.quote(cell) : firstDoubt;
         } else if (!PLAIN.matcher(text).matches()) {

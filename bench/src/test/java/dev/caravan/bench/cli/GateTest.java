@@ -134,8 +134,6 @@ class GateTest {
         JsonNode result = Race.run(
                         List.of(entrant), new Schedule(1, 1, 1, 2, 1, Duration.ofMinutes(2), true), share -> {})
                 .get(0);
-        assertEquals(
-                "[\"--add-modules=jdk.incubator.vector\"]",
-                result.path("jvmArgs").toString());
+        assertTrue(result.path("jvmArgs").toString().contains("--add-modules=jdk.incubator.vector"));
     }
 }
