@@ -19,6 +19,8 @@ final class Segment {
 
     private final double[] b = new double[3];
     private final double hullLength;
+    /** The velocity's coefficients of t², t and 1. A build is mostly calls of {@link #speed}; fields need no checks. */
+    private final double x2, x1, x0, y2, y1, y0, z2, z1, z0;
 
     Segment(double[] start, double[] end, double[] leaving, double[] arriving) {
         this.start = start;
@@ -33,6 +35,15 @@ final class Segment {
             double between = chord - (leaving[axis] + arriving[axis]) / 3;
             middle += between * between;
         }
+        x2 = 3 * a[0];
+        x1 = 2 * b[0];
+        x0 = leaving[0];
+        y2 = 3 * a[1];
+        y1 = 2 * b[1];
+        y0 = leaving[1];
+        z2 = 3 * a[2];
+        z1 = 2 * b[2];
+        z0 = leaving[2];
         hullLength = Math.sqrt(middle)
                 + (Math.sqrt(Vectors.dot(leaving, leaving)) + Math.sqrt(Vectors.dot(arriving, arriving))) / 3;
         straight = hullLength <= Vectors.distance(start, end) * (1 + 1e-15);
@@ -48,7 +59,10 @@ final class Segment {
     }
 
     double speed(double t) {
-        return Vectors.length(velocity(0, t), velocity(1, t), velocity(2, t));
+        double x = (x2 * t + x1) * t + x0;
+        double y = (y2 * t + y1) * t + y0;
+        double z = (z2 * t + z1) * t + z0;
+        return Math.sqrt(x * x + y * y + z * z);
     }
 
     double chord(double from, double to) {

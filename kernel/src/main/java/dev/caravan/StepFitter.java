@@ -109,26 +109,41 @@ final class StepFitter {
                         && nextToCusp(arc, to))) {
             return 0; // No cubic keeps its speed round a cusp, and one this short cannot stray.
         }
+        probe(arc, from, to);
+        double speed = Math.max(stretchTangents(), speedError());
+        double load = Math.max(positionError() / tolerance, speed / SPEED_BOUND) / MARGIN;
+        return Math.max(load, floatLoad(segment, length));
+    }
+
+    private void probe(ArcLength arc, double from, double to) {
         double along = 0;
         for (int i = 0; i < probes.length; i++) {
             double t = from + (to - from) * (i + 1) / PROBES;
             along += arc.estimate(from + (to - from) * i / PROBES, t);
-            probes[i][0] = along / length;
-            for (int axis = 0; axis < 3; axis++) {
-                probes[i][1 + axis] = segment.offset(axis, t);
-            }
-        }
-        double speed = stretchTangents();
-        double position = 0;
-        for (int i = 0; i < probes.length; i++) {
             double[] probe = probes[i];
-            position = Math.max(position, Vectors.length(miss(probe, 0), miss(probe, 1), miss(probe, 2)));
-            double even = (i + 1.0) / PROBES;
-            double slope = Vectors.length(step.slope(0, even), step.slope(1, even), step.slope(2, even));
-            speed = Math.max(speed, Math.abs(slope / length - 1));
+            probe[3] = arc.segment.offset(2, t);
+            probe[2] = arc.segment.offset(1, t);
+            probe[1] = arc.segment.offset(0, t);
+            probe[0] = along / step.length;
         }
-        double load = Math.max(position / tolerance, speed / SPEED_BOUND) / MARGIN;
-        return Math.max(load, floatLoad(segment, length));
+    }
+
+    private double positionError() {
+        double worst = 0;
+        for (double[] probe : probes) {
+            worst = Math.max(worst, Vectors.length(miss(probe, 0), miss(probe, 1), miss(probe, 2)));
+        }
+        return worst;
+    }
+
+    private double speedError() {
+        double worst = 0;
+        for (int i = 1; i < PROBES; i++) {
+            double u = (double) i / PROBES;
+            double slope = Vectors.length(step.slope(0, u), step.slope(1, u), step.slope(2, u));
+            worst = Math.max(worst, Math.abs(slope / step.length - 1));
+        }
+        return worst;
     }
 
     /**
