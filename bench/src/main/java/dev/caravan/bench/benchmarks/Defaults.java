@@ -4,8 +4,6 @@ import dev.caravan.Simd;
 import dev.caravan.bench.base.Problem;
 import dev.caravan.bench.scenes.KernelMover;
 import dev.caravan.bench.scenes.Mover;
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -31,25 +29,15 @@ public abstract class Defaults {
     static void warmUp(Mover mover, BenchmarkParams params) {
         boolean vector = params.getJvmArgs().contains(VECTOR);
         if (!(mover instanceof KernelMover)) {
-            repeat(mover::frame, 300);
+            Jit.repeat(mover::frame, 300);
             // Vector code allocates until it has been compiled.
             for (int round = 0; vector && Probe.allocation(mover, 10) > 0; round++) {
                 Problem.require(round < 200, "the JIT did not compile this loop's vectors");
-                repeat(mover::frame, 100);
+                Jit.repeat(mover::frame, 100);
             }
         } else if (Simd.warmUp() != vector) {
             throw new IllegalStateException("the wrong loop is running: " + Simd.describe());
-        } else if (!vector) {
-            repeat(mover::frame, 700); // With the vector loop, the wait for it gave the JIT this time.
         }
-    }
-
-    /** Runs work for long enough that the JIT compiles it. The time is the thread's own, as forks share processors. */
-    static void repeat(Runnable work, long millis) {
-        ThreadMXBean threads = ManagementFactory.getThreadMXBean();
-        for (long start = threads.getCurrentThreadCpuTime();
-                threads.getCurrentThreadCpuTime() - start < millis * 1_000_000; ) {
-            work.run();
-        }
+        Jit.settle(mover::frame);
     }
 }

@@ -50,7 +50,6 @@ public class Gated extends Defaults {
 
         @Setup
         public void setUp(BenchmarkParams params) {
-
             mover = new KernelMover(scene());
             warmUp(mover, params);
         }
@@ -87,7 +86,7 @@ public class Gated extends Defaults {
 
         @Setup
         public void setUp() {
-            repeat(() -> Track.withTolerance(spline, 0.05), 700);
+            Jit.settle(() -> Track.withTolerance(spline, 0.05));
         }
     }
 }

@@ -34,7 +34,7 @@ public class ProjectStudy extends Defaults {
             queries[i] = points[near] + random.nextGaussian() * 20;
             queries[i + 1] = points[near + 1] + random.nextGaussian() * 20;
         }
-        repeat(this::project, 500);
+        Jit.settle(this::project);
     }
 
     @Benchmark

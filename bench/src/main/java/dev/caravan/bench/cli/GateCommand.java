@@ -87,7 +87,7 @@ final class GateCommand extends JudgeCommand {
             Builds builds = new Builds(workspace, Path.of("").toAbsolutePath(), build, jar, progress);
             Path before = builds.jarOrRef(base);
             Path after = candidate == null ? builds.workingTree() : builds.snapshot(candidate);
-            new Gate(threshold, turns.schedule(Gate.bothCaravan(before, after)), progress)
+            new Gate(threshold, turns.schedule(Gate.warmThemselves(before, after)), progress)
                     .run(
                             before,
                             after,

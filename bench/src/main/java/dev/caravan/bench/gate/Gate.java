@@ -1,12 +1,12 @@
 package dev.caravan.bench.gate;
 
-import dev.caravan.Track;
 import dev.caravan.bench.base.Problem;
 import dev.caravan.bench.base.Progress;
 import dev.caravan.bench.base.Statistics;
 import dev.caravan.bench.base.Workspace;
 import dev.caravan.bench.benchmarks.Gated;
 import dev.caravan.bench.benchmarks.Given;
+import dev.caravan.bench.benchmarks.Jit;
 import dev.caravan.bench.benchmarks.Probe;
 import dev.caravan.bench.jmh.BenchmarkJar;
 import dev.caravan.bench.jmh.Entrant;
@@ -46,7 +46,7 @@ public record Gate(double threshold, Schedule schedule, Progress progress) {
             @Nullable Scene scene,
             boolean plain,
             List<Finding> findings) {
-        boolean ours = bothCaravan(base, candidate);
+        boolean ours = bothHold(base, candidate, Probe.class);
         Problem.require(
                 ours || scene == null,
                 "--scene needs two Caravan jars, but " + base + " or " + candidate + " is not one");
@@ -58,7 +58,9 @@ public record Gate(double threshold, Schedule schedule, Progress progress) {
                 progress.show("checks without noise", 0);
                 Probe after = Probe.run(workspace, candidate.toString(), environment, !plain);
                 findings.addAll(ExactChecks.judge(
-                        Probe.run(workspace, base.toString(), environment, !plain), after, allowedError(checked)));
+                        Probe.run(workspace, base.toString(), environment, !plain),
+                        after,
+                        ExactChecks.allowedError(checked)));
                 if (findings.stream().anyMatch(finding -> finding.verdict() == Verdict.REGRESSED)) {
                     return;
                 }
@@ -84,8 +86,13 @@ public record Gate(double threshold, Schedule schedule, Progress progress) {
         }
     }
 
-    public static boolean bothCaravan(Path base, Path candidate) {
-        return BenchmarkJar.holds(base, Probe.class) && BenchmarkJar.holds(candidate, Probe.class);
+    /** Whether the benchmarks of both jars wait for the JIT in their set-up. Those of older Caravan jars do not. */
+    public static boolean warmThemselves(Path base, Path candidate) {
+        return bothHold(base, candidate, Jit.class);
+    }
+
+    private static boolean bothHold(Path base, Path candidate, Class<?> type) {
+        return BenchmarkJar.holds(base, type) && BenchmarkJar.holds(candidate, type);
     }
 
     /** The two looks, on any source of ratios. */
@@ -122,21 +129,5 @@ public record Gate(double threshold, Schedule schedule, Progress progress) {
                 row.mode(),
                 row.params(),
                 Map.of());
-    }
-
-    private static double allowedError(Scene scene) {
-        if (scene.steps() > 0) {
-            return 0;
-        }
-        return scene.routes().stream()
-                .mapToDouble(route -> {
-                    Track track = Track.withSteps(route.spline(), 1);
-                    return 2 * track.floatResolution()
-                            + (scene.tolerance() > 0
-                                    ? scene.tolerance()
-                                    : track.length() / route.spline().segmentCount() / 2000);
-                })
-                .max()
-                .orElseThrow();
     }
 }

@@ -83,6 +83,11 @@ public record Scene(
         return (float) (1 / fps);
     }
 
+    /** The tolerance on a route with segments of this mean length: the scene's own, or else that of {@link Track#of}. */
+    public double toleranceFor(double meanSegmentLength) {
+        return tolerance > 0 ? tolerance : meanSegmentLength / 2000;
+    }
+
     public Track track(Spline spline) {
         if (steps > 0) {
             return Track.withSteps(spline, steps);

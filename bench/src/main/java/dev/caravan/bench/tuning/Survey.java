@@ -39,8 +39,7 @@ final class Survey {
             for (int i = 0; i < spline.segmentCount(); i++) {
                 Cubic cubic = new Cubic(spline, i);
                 if (cubic.speed(0.3) + cubic.speed(0.6) + cubic.speed(0.9) > 0) {
-                    pieces.add(new Piece(
-                            cubic, scene.tolerance() > 0 ? scene.tolerance() : own / spline.segmentCount() / 2000));
+                    pieces.add(new Piece(cubic, scene.toleranceFor(own / spline.segmentCount())));
                 }
             }
             length += own;

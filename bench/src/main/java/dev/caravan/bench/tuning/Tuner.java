@@ -40,9 +40,7 @@ public final class Tuner {
             @Nullable Double budgetMs,
             UnaryOperator<List<Candidate>> timer) {
         boolean defaults = maxError == null && maxSpeedError == null;
-        Double position = defaults
-                ? Double.valueOf(scene.tolerance() > 0 ? scene.tolerance() : survey.meanLength / 2000)
-                : maxError;
+        Double position = defaults ? Double.valueOf(scene.toleranceFor(survey.meanLength)) : maxError;
         Double speed = defaults ? Double.valueOf(0.01) : maxSpeedError;
         Predicate<Errors> near = errors -> position == null || errors.position() <= position;
         Predicate<Errors> even = errors -> speed == null || errors.speed() <= speed;
