@@ -20,11 +20,11 @@ final class TurnOptions {
     @Option(
             names = "--turns",
             paramLabel = "N",
-            description = "Measured iterations of each fork (default: 50; 140 for Caravan's rows).")
+            description = "Measured iterations of each fork (default: 50; 60 for Caravan's rows).")
     @Nullable
     Integer turns;
 
-    @Option(names = "--turn-ms", paramLabel = "MS", description = "Length of each (default: 10; 2 for Caravan's rows).")
+    @Option(names = "--turn-ms", paramLabel = "MS", description = "Length of each (default: 10; 4 for Caravan's rows).")
     @Nullable
     Integer turnMillis;
 
@@ -41,8 +41,8 @@ final class TurnOptions {
 
     Schedule schedule(boolean ownRows) {
         int warmup = warmupMillis != null ? warmupMillis : ownRows ? 40 : 1000;
-        int count = turns != null ? turns : ownRows ? 140 : 50;
-        int millis = turnMillis != null ? turnMillis : ownRows ? 2 : 10;
+        int count = turns != null ? turns : ownRows ? 60 : 50;
+        int millis = turnMillis != null ? turnMillis : ownRows ? 4 : 10;
         Action.between("--warmup-ms", warmup, WARMUPS, 3_600_000);
         Action.between("--turns", count, 1, 10_000);
         Action.between("--turn-ms", millis, 1, 3_600_000);

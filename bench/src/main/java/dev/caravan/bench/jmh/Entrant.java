@@ -32,6 +32,11 @@ public record Entrant(
         return System.getProperty("java.class.path", "");
     }
 
+    /** Whether this is one of Caravan's benchmarks, of any release. */
+    boolean isCaravans() {
+        return benchmark.startsWith("dev.caravan.bench.benchmarks.");
+    }
+
     public Entrant with(Map<String, String> variables) {
         return new Entrant(label, javaHome, classPath, benchmark, mode, params, variables);
     }

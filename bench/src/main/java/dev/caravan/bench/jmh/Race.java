@@ -2,12 +2,14 @@ package dev.caravan.bench.jmh;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.caravan.bench.base.Problem;
+import dev.caravan.bench.base.Statistics;
 import dev.caravan.bench.base.Workspace;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.DoubleConsumer;
@@ -44,16 +46,28 @@ public final class Race {
         }
     }
 
-    /** For one fork of two rows, the second's time over the first's, in each turn. */
+    /**
+     * For one fork of two rows, the second's time over the first's, in each turn. The order reverses with every turn,
+     * and whoever runs twice running finds its data still cached, so odd and even turns can differ by a third. The
+     * median of two such clusters could lie anywhere between them, so both are scaled to meet in the middle.
+     */
     public static double[] ratios(Row first, Row second, int fork) {
         double[] base = first.forks().get(fork);
         double[] other = second.forks().get(fork);
         Problem.require(
                 base.length == other.length,
                 first.key() + " ran " + base.length + " iterations, and its rival " + other.length);
-        return IntStream.range(0, base.length)
-                .mapToDouble(i -> other[i] / base[i])
-                .toArray();
+        double[] ratios = new double[base.length];
+        Arrays.setAll(ratios, turn -> other[turn] / base[turn]);
+        double lean = ratios.length < 2 ? 1 : Math.sqrt(everyOther(ratios, 0) / everyOther(ratios, 1));
+        Arrays.setAll(ratios, turn -> turn % 2 == 0 ? ratios[turn] / lean : ratios[turn] * lean);
+        return ratios;
+    }
+
+    private static double everyOther(double[] values, int from) {
+        return Statistics.median(IntStream.iterate(from, i -> i < values.length, i -> i + 2)
+                .mapToDouble(i -> values[i])
+                .toArray());
     }
 
     private static void round(List<Seat> seats, Schedule schedule, int fork, DoubleConsumer progress)

@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** One entrant in a race: its JMH process, and the line to whichever of its forks is alive. */
 final class Seat implements AutoCloseable {
     private static final int POLL_MILLIS = 100;
+    private static final String NO_LOCK = "-Djmh.ignoreLock=true";
 
     private final Entrant entrant;
     private final Schedule schedule;
@@ -128,16 +129,21 @@ final class Seat implements AutoCloseable {
         return new Problem(entrant.label() + " crashed: " + new Workspace.Outcome(1, Disk.readText(log)).cause());
     }
 
-    /** It passes no JVM arguments, since those would replace the ones in the benchmark's annotations. */
     private List<String> command(Path profiler) {
         List<String> command = new ArrayList<>(List.of(
                 Workspace.java(entrant.javaHome()),
-                "-Djmh.ignoreLock=true",
+                NO_LOCK,
                 "-cp",
                 profiler + File.pathSeparator + entrant.classPath(),
                 "org.openjdk.jmh.Main",
                 "^" + Pattern.quote(entrant.benchmark()) + "$"));
         Map<String, Object> options = new LinkedHashMap<>();
+        // JMH's own JVM only collects results, and its C2 would take a processor from the forks. They inherit its flags
+        // unless given -jvmArgs, which would replace the jvmArgs of a benchmark's annotation; Caravan's have none.
+        if (entrant.isCaravans()) {
+            command.add(1, "-XX:TieredStopAtLevel=1");
+            options.put("-jvmArgs", NO_LOCK);
+        }
         options.put("-bm", entrant.mode());
         options.put("-f", schedule.forks());
         options.put("-wf", 0);

@@ -66,11 +66,14 @@ public final class Bench {
         }
     }
 
-    /** Many short turns follow a noisy machine best; but a turn is at least one frame, which for a huge crowd is long. */
+    /**
+     * Short turns follow a noisy machine best. But each begins by refilling the cache, which must stay a small part of
+     * it, and is at least one frame, which for a huge crowd is long.
+     */
     private static Schedule schedule(Heat heat, boolean quick) {
         boolean huge = heat.variants().get(0).items() >= 1_000_000;
-        return new Schedule(
-                quick ? 1 : 3, 6, 30, huge ? 15 : 41, huge ? 40 : 4, Duration.ofMinutes(5), !heat.threaded());
+        int turns = huge || quick ? 16 : 30;
+        return new Schedule(quick ? 1 : 3, 4, 30, turns, huge ? 40 : 15, Duration.ofMinutes(5), !heat.threaded());
     }
 
     private static StudyFile.Entry entry(int number, Heat heat, Heat.Variant variant, JsonNode row) {

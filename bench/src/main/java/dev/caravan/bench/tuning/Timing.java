@@ -31,7 +31,7 @@ import java.util.stream.Stream;
  */
 public record Timing(Scene scene, boolean plain, DoubleConsumer progress) implements UnaryOperator<List<Candidate>> {
     private static final int GROUP = 8;
-    private static final Schedule SCHEDULE = new Schedule(1, 6, 30, 41, 4, Duration.ofMinutes(10), true);
+    private static final Schedule SCHEDULE = new Schedule(1, 2, 30, 20, 10, Duration.ofMinutes(10), true);
 
     @Override
     public List<Candidate> apply(List<Candidate> rows) {

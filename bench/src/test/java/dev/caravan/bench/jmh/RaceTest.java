@@ -1,0 +1,56 @@
+package dev.caravan.bench.jmh;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.caravan.bench.base.Statistics;
+import dev.caravan.bench.benchmarks.Defaults;
+import dev.caravan.bench.benchmarks.Gated;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RaceTest {
+    private static Row row(double... turns) {
+        return new Row(new RowKey("row", "avgt", 1, new TreeMap<>()), 1, List.of(turns), List.of(), 0);
+    }
+
+    /** Going first saves a fifth, each goes first in every other turn, and one turn is interrupted. */
+    @ParameterizedTest
+    @ValueSource(ints = {7, 8, 60})
+    void whoGoesFirstDoesNotCount(int turns) {
+        double[] base = new double[turns];
+        double[] slower = new double[turns];
+        Arrays.setAll(base, turn -> turn % 2 == 0 ? 80 : 100);
+        Arrays.setAll(slower, turn -> 1.1 * (turn % 2 == 0 ? 100 : 80));
+        slower[1] *= 5;
+        double[] ratios = Race.ratios(row(base), row(slower), 0);
+        assertEquals(1.1, Statistics.median(ratios), 1e-12);
+        assertEquals(5.5, ratios[1], 1e-12);
+    }
+
+    @Test
+    void aSingleTurnIsItsOwnRatio() {
+        assertArrayEquals(new double[] {1.5}, Race.ratios(row(2), row(3), 0));
+    }
+
+    @Test
+    void aForkKeepsItsOwnFlagsAndGetsNoneOfJmhs() {
+        JsonNode result = Race.run(
+                        List.of(Entrant.own("", Gated.class, "frame2D", Map.of())),
+                        new Schedule(1, 1, 1, 2, 1, Duration.ofMinutes(2), true),
+                        share -> {})
+                .get(0);
+        String flags = result.path("jvmArgs").toString();
+        assertTrue(flags.contains(Defaults.VECTOR), flags);
+        assertFalse(flags.contains("TieredStopAtLevel"), flags);
+    }
+}
