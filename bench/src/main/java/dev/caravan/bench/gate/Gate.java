@@ -107,14 +107,18 @@ public record Gate(double threshold, Schedule schedule, Progress progress) {
     }
 
     Finding race(String row, Entrant base, Entrant candidate, int rows, DoubleConsumer shown) {
-        return decide(new Judge(threshold, rows), row, () -> {
-            List<Row> results = Race.run(List.of(base, candidate), schedule, shown).stream()
-                    .map(ResultFile::row)
-                    .toList();
-            return IntStream.range(0, schedule.forks())
-                    .mapToObj(fork -> Statistics.median(Race.ratios(results.get(0), results.get(1), fork)))
-                    .toList();
-        });
+        try (Workspace workspace = new Workspace()) {
+            List<Entrant> sides = List.of(QuickStart.of(base, workspace), QuickStart.of(candidate, workspace));
+            return decide(new Judge(threshold, rows), row, () -> pairs(sides, shown));
+        }
+    }
+
+    private List<Double> pairs(List<Entrant> sides, DoubleConsumer shown) {
+        List<Row> results =
+                Race.run(sides, schedule, shown).stream().map(ResultFile::row).toList();
+        return IntStream.range(0, schedule.forks())
+                .mapToObj(fork -> Statistics.median(Race.ratios(results.get(0), results.get(1), fork)))
+                .toList();
     }
 
     private static Entrant entrant(String side, Path jar, RowKey row) {
@@ -128,6 +132,7 @@ public record Gate(double threshold, Schedule schedule, Progress progress) {
                 row.benchmark(),
                 row.mode(),
                 row.params(),
-                Map.of());
+                Map.of(),
+                List.of());
     }
 }

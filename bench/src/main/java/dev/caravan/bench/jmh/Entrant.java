@@ -1,5 +1,6 @@
 package dev.caravan.bench.jmh;
 
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -7,6 +8,7 @@ import java.util.Map;
  *
  * @param label its name in messages
  * @param mode JMH's short name, such as avgt
+ * @param flags more JVM flags for the forks of one of Caravan's benchmarks
  */
 public record Entrant(
         String label,
@@ -15,7 +17,8 @@ public record Entrant(
         String benchmark,
         String mode,
         Map<String, String> params,
-        Map<String, String> environment) {
+        Map<String, String> environment,
+        List<String> flags) {
     /** A row of the running program's own benchmarks, as an average time. */
     public static Entrant own(String label, Class<?> type, String method, Map<String, String> params) {
         return new Entrant(
@@ -25,7 +28,8 @@ public record Entrant(
                 type.getName() + "." + method,
                 "avgt",
                 params,
-                Map.of());
+                Map.of(),
+                List.of());
     }
 
     public static String ownClassPath() {
@@ -38,14 +42,18 @@ public record Entrant(
     }
 
     public Entrant with(Map<String, String> variables) {
-        return new Entrant(label, javaHome, classPath, benchmark, mode, params, variables);
+        return new Entrant(label, javaHome, classPath, benchmark, mode, params, variables, flags);
+    }
+
+    public Entrant withFlags(List<String> others) {
+        return new Entrant(label, javaHome, classPath, benchmark, mode, params, environment, others);
     }
 
     public Entrant inMode(String other) {
-        return new Entrant(label, javaHome, classPath, benchmark, other, params, environment);
+        return new Entrant(label, javaHome, classPath, benchmark, other, params, environment, flags);
     }
 
     public Entrant onJdk(String home) {
-        return new Entrant(label, home, classPath, benchmark, mode, params, environment);
+        return new Entrant(label, home, classPath, benchmark, mode, params, environment, flags);
     }
 }

@@ -137,13 +137,15 @@ final class Seat implements AutoCloseable {
                 profiler + File.pathSeparator + entrant.classPath(),
                 "org.openjdk.jmh.Main",
                 "^" + Pattern.quote(entrant.benchmark()) + "$"));
-        Map<String, Object> options = new LinkedHashMap<>();
+
         // JMH's own JVM only collects results, and its C2 would take a processor from the forks. They inherit its flags
         // unless given -jvmArgs, which would replace the jvmArgs of a benchmark's annotation; Caravan's have none.
         if (entrant.isCaravans()) {
             command.add(1, "-XX:TieredStopAtLevel=1");
-            options.put("-jvmArgs", NO_LOCK);
+            command.addAll(List.of("-jvmArgs", NO_LOCK));
+            entrant.flags().forEach(flag -> command.addAll(List.of("-jvmArgs", flag)));
         }
+        Map<String, Object> options = new LinkedHashMap<>();
         options.put("-bm", entrant.mode());
         options.put("-f", schedule.forks());
         options.put("-wf", 0);

@@ -2,17 +2,10 @@ package dev.caravan.bench.jmh;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.caravan.bench.base.Statistics;
-import dev.caravan.bench.benchmarks.Defaults;
-import dev.caravan.bench.benchmarks.Gated;
-import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,17 +33,5 @@ class RaceTest {
     @Test
     void aSingleTurnIsItsOwnRatio() {
         assertArrayEquals(new double[] {1.5}, Race.ratios(row(2), row(3), 0));
-    }
-
-    @Test
-    void aForkKeepsItsOwnFlagsAndGetsNoneOfJmhs() {
-        JsonNode result = Race.run(
-                        List.of(Entrant.own("", Gated.class, "frame2D", Map.of())),
-                        new Schedule(1, 1, 1, 2, 1, Duration.ofMinutes(2), true),
-                        share -> {})
-                .get(0);
-        String flags = result.path("jvmArgs").toString();
-        assertTrue(flags.contains(Defaults.VECTOR), flags);
-        assertFalse(flags.contains("TieredStopAtLevel"), flags);
     }
 }

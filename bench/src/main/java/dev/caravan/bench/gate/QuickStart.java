@@ -1,0 +1,46 @@
+package dev.caravan.bench.gate;
+
+import dev.caravan.bench.base.Disk;
+import dev.caravan.bench.base.Workspace;
+import dev.caravan.bench.benchmarks.Gated;
+import dev.caravan.bench.benchmarks.Slowed;
+import dev.caravan.bench.jmh.Entrant;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Shortens the start of a fork of a gated frame, which is most of the gate's time. C2 would first compile the code that
+ * starts JMH, builds the tracks and stands in for vector instructions, none of which runs in a warm frame. A directive
+ * leaves that code to C1. It does not limit inlining, so C2 still compiles the whole frame.
+ */
+final class QuickStart {
+    private static final Set<String> FRAMES = Set.of(
+            Gated.class.getName() + ".frame2D",
+            Gated.class.getName() + ".frame3D",
+            Gated.class.getName() + ".framePlain",
+            Gated.class.getName() + ".largeCrowd",
+            Slowed.class.getName() + ".frame2D");
+
+    private static final String DIRECTIVE = """
+            [{
+              match: [
+                "java/io/*.*", "java/nio/*.*", "java/util/zip/*.*", "jdk/internal/*.*", "jdk/incubator/vector/*.*",
+                "dev/caravan/ArcLength.*", "dev/caravan/Segment.*", "dev/caravan/Step.*", "dev/caravan/StepFitter.*"
+              ],
+              c2: {Exclude: true}
+            }]
+            """;
+
+    private QuickStart() {}
+
+    /** Any other benchmark is returned as it is. */
+    static Entrant of(Entrant entrant, Workspace workspace) {
+        if (!FRAMES.contains(entrant.benchmark())) {
+            return entrant;
+        }
+        Path file = workspace.file("directive.json");
+        Disk.write(file, DIRECTIVE);
+        return entrant.withFlags(List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:CompilerDirectivesFile=" + file));
+    }
+}
