@@ -1,6 +1,5 @@
 package dev.caravan.bench.tuning;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.caravan.bench.scenes.Footprint;
@@ -22,7 +21,7 @@ class TunerTest {
         assertTrue(rows.size() > 5);
         for (Candidate row : rows) {
             long held = Footprint.of(scene.withSteps(row.count()).tracks().toArray());
-            assertEquals(held, row.bytes(), 500, row.toString());
+            assertTrue(Math.abs(held - row.bytes()) <= 500, row + " holds " + held);
         }
     }
 }
