@@ -46,7 +46,7 @@ public record Gate(double threshold, Schedule schedule, Progress progress) {
             @Nullable Scene scene,
             boolean plain,
             List<Finding> findings) {
-        boolean ours = bothHold(base, candidate, Probe.class);
+        boolean ours = bothCaravan(base, candidate);
         Problem.require(
                 ours || scene == null,
                 "--scene needs two Caravan jars, but " + base + " or " + candidate + " is not one");
@@ -84,6 +84,10 @@ public record Gate(double threshold, Schedule schedule, Progress progress) {
                         share -> progress.show(name, (done + share) / rows.size())));
             }
         }
+    }
+
+    public static boolean bothCaravan(Path base, Path candidate) {
+        return bothHold(base, candidate, Probe.class);
     }
 
     /** Whether the benchmarks of both jars wait for the JIT in their set-up. Those of older Caravan jars do not. */
@@ -132,7 +136,6 @@ public record Gate(double threshold, Schedule schedule, Progress progress) {
                 row.benchmark(),
                 row.mode(),
                 row.params(),
-                Map.of(),
-                List.of());
+                Map.of());
     }
 }

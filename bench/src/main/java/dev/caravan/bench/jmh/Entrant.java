@@ -19,6 +19,18 @@ public record Entrant(
         Map<String, String> params,
         Map<String, String> environment,
         List<String> flags) {
+    /** With no flags but the benchmark's own. */
+    public Entrant(
+            String label,
+            String javaHome,
+            String classPath,
+            String benchmark,
+            String mode,
+            Map<String, String> params,
+            Map<String, String> environment) {
+        this(label, javaHome, classPath, benchmark, mode, params, environment, List.of());
+    }
+
     /** A row of the running program's own benchmarks, as an average time. */
     public static Entrant own(String label, Class<?> type, String method, Map<String, String> params) {
         return new Entrant(
@@ -28,8 +40,7 @@ public record Entrant(
                 type.getName() + "." + method,
                 "avgt",
                 params,
-                Map.of(),
-                List.of());
+                Map.of());
     }
 
     public static String ownClassPath() {

@@ -130,8 +130,7 @@ class GateTest {
                 row.benchmark(),
                 row.mode(),
                 row.params(),
-                Map.of(),
-                List.of());
+                Map.of());
         JsonNode result = Race.run(
                         List.of(entrant), new Schedule(1, 1, 1, 2, 1, Duration.ofMinutes(2), true), share -> {})
                 .get(0);
