@@ -1,6 +1,18 @@
 package dev.caravan;
 
+import dev.caravan.internal.crowd.Block;
+import dev.caravan.internal.crowd.Crowd;
+import dev.caravan.internal.crowd.EventBuffer;
+import dev.caravan.internal.crowd.Follower;
+import dev.caravan.internal.crowd.Handles;
+import dev.caravan.internal.crowd.Pass;
+import dev.caravan.internal.crowd.State;
+import dev.caravan.internal.crowd.TrackEdit;
+import dev.caravan.internal.math.Checks;
+import dev.caravan.internal.save.SavedCrowd;
+import dev.caravan.internal.track.TrackData;
 import java.nio.FloatBuffer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Executor;
@@ -41,7 +53,7 @@ public final class Followers {
      * @param tracks the same tracks in the same order; they may have been rebuilt with other steps
      */
     public static Followers restore(byte[] saved, List<Track> tracks) {
-        return new Followers(Snapshot.read(saved, tracks));
+        return new Followers(SavedCrowd.read(saved, data(tracks)));
     }
 
     /**
@@ -50,7 +62,7 @@ public final class Followers {
      * @param tracks every track in use; a follower's track is saved as its place in this list
      */
     public byte[] save(List<Track> tracks) {
-        return Snapshot.write(crowd, tracks);
+        return SavedCrowd.write(crowd, data(tracks));
     }
 
     /**
@@ -66,7 +78,7 @@ public final class Followers {
         Objects.requireNonNull(mode, "mode");
         Checks.between("the number of followers", crowd.size + 1L, 1, Handles.MAX_IDS);
         int slot = crowd.append();
-        crowd.traveller().begin(track, distance, speed, mode);
+        crowd.follower().begin(track.data, distance, speed, code(mode));
         crowd.close(slot);
         return crowd.handleAt(slot);
     }
@@ -105,11 +117,11 @@ public final class Followers {
         Checks.between("capacity", capacity, 0, MAX_EVENTS);
         int wanted = 0;
         for (EventKind kind : kinds) {
-            wanted |= Events.bit(kind);
+            wanted |= 1 << Events.code(kind);
         }
-        Events events = new Events(capacity, wanted);
+        EventBuffer events = new EventBuffer(capacity, wanted);
         crowd.record(wanted == 0 ? null : events);
-        return events;
+        return new Events(events);
     }
 
     /**
@@ -148,7 +160,7 @@ public final class Followers {
 
     /** The track that the follower is on. */
     public Track track(long handle) {
-        return crowd.open(slotOf(handle)).track;
+        return Track.owning(crowd.open(slotOf(handle)).track);
     }
 
     /** Writes the follower's position, with its lane, into the first places of out. */
@@ -167,7 +179,7 @@ public final class Followers {
     public void setDistance(long handle, double distance) {
         int slot = slotOf(handle);
         Checks.finite("distance", distance);
-        Traveller it = crowd.open(slot);
+        Follower it = crowd.open(slot);
         it.place(it.track, distance);
         crowd.close(slot);
     }
@@ -207,7 +219,7 @@ public final class Followers {
         int slot = slotOf(handle);
         Checks.finite("targetSpeed", targetSpeed);
         Checks.positive("acceleration", acceleration);
-        Traveller it = crowd.open(slot);
+        Follower it = crowd.open(slot);
         it.target = targetSpeed;
         it.acceleration = acceleration;
         crowd.close(slot);
@@ -215,14 +227,15 @@ public final class Followers {
 
     /** What the follower does at the ends of its track. */
     public EndMode endMode(long handle) {
-        return State.mode(crowd.open(slotOf(handle)).flags);
+        int mode = crowd.open(slotOf(handle)).flags & State.MODE;
+        return mode == State.LOOPS ? EndMode.LOOP : mode == State.BOUNCES ? EndMode.PING_PONG : EndMode.STOP;
     }
 
     /** Changes the end mode. A follower on the very end of its track is wrapped to the start for {@code LOOP}. */
     public void setEndMode(long handle, EndMode mode) {
         int slot = slotOf(handle);
-        int flags = State.of(mode);
-        Traveller it = crowd.open(slot);
+        int flags = code(mode);
+        Follower it = crowd.open(slot);
         if ((it.flags & State.MODE) != flags) {
             it.flags = (it.flags & ~State.MODE) | flags;
             it.place(it.track, it.distance);
@@ -258,7 +271,7 @@ public final class Followers {
         int slot = slotOf(handle);
         checkTrack(track);
         Checks.notNegative("leftover", leftover);
-        crowd.worker.journey.continueOn(crowd.block(slot), slot & Block.MASK, track, leftover);
+        crowd.worker.travel.continueOn(crowd.block(slot), slot & Block.MASK, track.data, leftover);
     }
 
     /**
@@ -269,7 +282,7 @@ public final class Followers {
     public int replaceTrack(Track old, Track edited) {
         checkTrack(old);
         checkTrack(edited);
-        return TrackEdit.apply(crowd, old, edited);
+        return TrackEdit.apply(crowd, old.data, edited.data);
     }
 
     /** Writes every distance, by slot. */
@@ -370,6 +383,22 @@ public final class Followers {
     private static Followers empty(int dimensions, int capacity) {
         Checks.between("capacity", capacity, 0, Handles.MAX_IDS);
         return new Followers(new Crowd(dimensions, capacity));
+    }
+
+    private static int code(EndMode mode) {
+        return switch (mode) {
+            case STOP -> 0;
+            case LOOP -> State.LOOPS;
+            case PING_PONG -> State.BOUNCES;
+        };
+    }
+
+    private static List<TrackData> data(List<Track> tracks) {
+        List<TrackData> data = new ArrayList<>(tracks.size());
+        for (Track track : tracks) {
+            data.add(track.data);
+        }
+        return data;
     }
 
     private void checkTrack(Track track) {

@@ -1,5 +1,8 @@
 package dev.caravan;
 
+import dev.caravan.internal.curve.ControlPolygon;
+import dev.caravan.internal.curve.Curves;
+import dev.caravan.internal.math.Checks;
 import java.util.Arrays;
 
 /**
@@ -70,7 +73,7 @@ public final class PathBuilder {
         if (length == dimensions) {
             throw new IllegalArgumentException("the path has no length: it has a start but no piece");
         }
-        return Curves.bezier(Arrays.copyOf(points, length), dimensions, closed);
+        return new Spline(Curves.bezier(Arrays.copyOf(points, length), dimensions, closed));
     }
 
     /** Adds the cubic that equals a line or a quadratic. Each handle lies part of the way to its old neighbour. */

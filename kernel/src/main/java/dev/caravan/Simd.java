@@ -1,6 +1,7 @@
 package dev.caravan;
 
-import java.util.concurrent.CountDownLatch;
+import dev.caravan.internal.crowd.WarmUp;
+import dev.caravan.internal.loops.LoopChoice;
 
 /**
  * Tells which loop runs the frames. With {@code --add-modules jdk.incubator.vector} it is the vector loop, and otherwise
@@ -10,26 +11,15 @@ import java.util.concurrent.CountDownLatch;
  * daemon thread exercises the vector loop, and change over when that is ready. The first track starts it; you need not call anything.
  */
 public final class Simd {
-    private static final CountDownLatch DECIDED = new CountDownLatch(1);
-
-    private static volatile Loops loops = PlainLoops.INSTANCE;
-    private static volatile String description = "plain loop: the vector loop is still being compiled";
-
     static {
-        boolean vectors = hasVectorModule();
-        if (!vectors) {
-            decide(PlainLoops.INSTANCE, "plain loop: the JVM was started without --add-modules jdk.incubator.vector");
-        }
-        Thread thread = new Thread(null, new WarmUp(vectors), "caravan-warm-up", 0, false);
-        thread.setDaemon(true);
-        thread.start();
+        WarmUp.start();
     }
 
     private Simd() {}
 
     /** Whether frames run on the vector loop now. It may turn true shortly after the start. */
     public static boolean isActive() {
-        return loops != PlainLoops.INSTANCE;
+        return LoopChoice.isVector();
     }
 
     /**
@@ -40,7 +30,7 @@ public final class Simd {
      */
     public static boolean warmUp() {
         try {
-            DECIDED.await();
+            LoopChoice.awaitDecision();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
@@ -49,24 +39,6 @@ public final class Simd {
 
     /** Which loop runs, and why, in words for a log. */
     public static String describe() {
-        return description;
-    }
-
-    private static boolean hasVectorModule() {
-        try {
-            return ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent();
-        } catch (LinkageError runtimeWithoutModules) {
-            return false;
-        }
-    }
-
-    static Loops loops() {
-        return loops;
-    }
-
-    static void decide(Loops chosen, String why) {
-        description = why;
-        loops = chosen;
-        DECIDED.countDown();
+        return LoopChoice.describe();
     }
 }

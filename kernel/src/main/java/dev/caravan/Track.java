@@ -1,6 +1,14 @@
 package dev.caravan;
 
-import java.util.Arrays;
+import dev.caravan.internal.crowd.WarmUp;
+import dev.caravan.internal.curve.ArcLength;
+import dev.caravan.internal.math.Checks;
+import dev.caravan.internal.math.Vectors;
+import dev.caravan.internal.track.NearestPoint;
+import dev.caravan.internal.track.StepTable;
+import dev.caravan.internal.track.StepTableBuilder;
+import dev.caravan.internal.track.TrackData;
+import dev.caravan.internal.track.UpRule;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,29 +23,26 @@ public final class Track {
     /** A distance this close to the length, relatively, is the length: quadrature is no more exact. */
     private static final double LENGTH_ROUNDING = 1e-9;
 
-    final StepTable steps;
-    final Landmarks landmarks;
-    final Frames frames;
-    /** The two arrays of {@link #steps}, one load nearer to the frame loop. */
-    final double[] starts;
+    final TrackData data;
 
-    final float[] cubics;
-
+    private final StepTable steps;
     private volatile @Nullable NearestPoint nearest;
 
-    Track(StepTable steps, Landmarks landmarks, Frames frames) {
-        this.steps = steps;
-        this.landmarks = landmarks;
-        this.frames = frames;
-        starts = steps.starts;
-        cubics = steps.cubics;
+    private Track(TrackData data) {
+        data.owner = this;
+        this.data = data;
+        steps = data.steps;
+    }
+
+    static Track owning(TrackData data) {
+        return (Track) data.owner;
     }
 
     /** {@link #withTolerance} at the mean length of a segment divided by 2000. */
     public static Track of(Spline spline) {
         double length = 0;
         for (int i = 0; i < spline.segmentCount(); i++) {
-            length += new ArcLength(spline.segment(i)).total;
+            length += new ArcLength(spline.curve.segment(i)).total;
         }
         return withTolerance(spline, length / spline.segmentCount() / 2000);
     }
@@ -51,18 +56,21 @@ public final class Track {
      */
     public static Track withTolerance(Spline spline, double tolerance) {
         Checks.positive("tolerance", tolerance);
-        return StepTableBuilder.withTolerance(spline, tolerance);
+        WarmUp.start();
+        return new Track(StepTableBuilder.withTolerance(spline.curve, tolerance));
     }
 
     /** Cuts every segment that has a length into NUM_STEPS steps at equal t. The length is exact for any count. */
     public static Track withSteps(Spline spline, int stepsPerSegment) {
         Checks.between("stepsPerSegment", stepsPerSegment, 1, StepTableBuilder.MAX_STEPS);
-        return StepTableBuilder.withSteps(spline, stepsPerSegment);
+        WarmUp.start();
+        return new Track(StepTableBuilder.withSteps(spline.curve, stepsPerSegment));
     }
 
     /** Counts every segment as length 1: speeds are in segments a second, and followers slow down in tight bends. */
     public static Track byParameter(Spline spline) {
-        return StepTableBuilder.byParameter(spline);
+        WarmUp.start();
+        return new Track(StepTableBuilder.byParameter(spline.curve));
     }
 
     /** The distance from start to end, or once round a loop. */
@@ -124,12 +132,12 @@ public final class Track {
         Checks.room("out", out.length, 4);
         double at = clamped(distance);
         int step = steps.search(at);
-        frames.quaternion(steps, step, steps.progress(step, at), false, out);
+        data.up.quaternion(steps, step, steps.progress(step, at), false, out);
     }
 
     /** This 3D track with frames that never roll: up stays as near to the given axis as the heading allows. */
     public Track upright(double upX, double upY, double upZ) {
-        return new Track(steps, landmarks, uprightFrames(upX, upY, upZ));
+        return new Track(data.withUp(uprightRule(upX, upY, upZ)));
     }
 
     /**
@@ -137,18 +145,18 @@ public final class Track {
      * loop, the twist that is left at the end is spread evenly, so the frame meets itself.
      */
     public Track transported(double upX, double upY, double upZ) {
-        return new Track(steps, landmarks, uprightFrames(upX, upY, upZ).transportedAlong(steps));
+        return new Track(data.withUp(uprightRule(upX, upY, upZ).transportedAlong(steps)));
     }
 
     /** The number of waypoints as the caller gave them: with repeats, without handles. */
     public int waypointCount() {
-        return landmarks.waypoints.length;
+        return data.waypointCount();
     }
 
     /** The distance of a waypoint, by the caller's own numbering from 0. */
     public double waypointDistance(int waypoint) {
         Checks.index("waypoint", waypoint, waypointCount());
-        return starts[landmarks.waypoints[waypoint]];
+        return data.waypointDistance(waypoint);
     }
 
     /**
@@ -166,12 +174,7 @@ public final class Track {
             }
             places[i] = steps.clamp(places[i]);
         }
-        StepTable split = steps.splitAt(places);
-        int[] waypoints = new int[waypointCount()];
-        Arrays.setAll(waypoints, i -> Arrays.binarySearch(split.starts, waypointDistance(i)));
-        int[] markers = new int[places.length];
-        Arrays.setAll(markers, i -> Arrays.binarySearch(split.starts, places[i]));
-        return new Track(split, new Landmarks(split.count, waypoints, markers), frames.sameRuleAlong(split));
+        return new Track(data.withMarkers(places));
     }
 
     /**
@@ -248,11 +251,11 @@ public final class Track {
         return steps.clamp(distance);
     }
 
-    private Frames uprightFrames(double x, double y, double z) {
+    private UpRule uprightRule(double x, double y, double z) {
         Checks.dimensions("an orientation", 3, steps.dimensions);
         double size = Vectors.length(x, y, z);
         Checks.positive("the length of the up axis", size);
-        return Frames.upright(x / size, y / size, z / size);
+        return UpRule.upright(x / size, y / size, z / size);
     }
 
     /** Two threads may both build the tree; either result serves. */

@@ -1,5 +1,10 @@
 package dev.caravan;
 
+import dev.caravan.internal.curve.ControlPolygon;
+import dev.caravan.internal.curve.Curves;
+import dev.caravan.internal.curve.Ends;
+import dev.caravan.internal.math.Checks;
+
 /**
  * A list of points, and the ways to draw a curve from them. Immutable; the coordinates are copied.
  *
@@ -74,24 +79,24 @@ public final class Waypoints {
     public Spline catmullRom(double alpha, double tension) {
         Checks.fraction("alpha", alpha);
         Checks.fraction("tension", tension);
-        return Curves.catmullRom(new ControlPolygon(coordinates, dimensions, ends), alpha, tension);
+        return new Spline(Curves.catmullRom(new ControlPolygon(coordinates, dimensions, ends), alpha, tension));
     }
 
     /** The uniform cubic B-spline. It passes near the points, and through the two ends of an open list. */
     public Spline bSpline() {
-        return Curves.bSpline(new ControlPolygon(coordinates, dimensions, ends));
+        return new Spline(Curves.bSpline(new ControlPolygon(coordinates, dimensions, ends)));
     }
 
     /** Cubic Béziers end to end: waypoint, handle, handle, waypoint. Takes 3n + 1 points, or 3n if closed. */
     public Spline bezier() {
         refuseHandleEnds("a Bézier spline");
-        return Curves.bezier(coordinates, dimensions, ends == Ends.CLOSED);
+        return new Spline(Curves.bezier(coordinates, dimensions, ends == Ends.CLOSED));
     }
 
     /** Straight lines from point to point. */
     public Spline polyline() {
         refuseHandleEnds("a polyline");
-        return Curves.polyline(new ControlPolygon(coordinates, dimensions, ends));
+        return new Spline(Curves.polyline(new ControlPolygon(coordinates, dimensions, ends)));
     }
 
     private Waypoints with(Ends other) {
@@ -126,11 +131,5 @@ public final class Waypoints {
             wide[i] = values[i];
         }
         return wide;
-    }
-
-    enum Ends {
-        OPEN,
-        CLOSED,
-        HANDLES
     }
 }

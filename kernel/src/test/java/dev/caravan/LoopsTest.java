@@ -8,6 +8,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.sun.management.ThreadMXBean;
+import dev.caravan.internal.loops.Columns;
+import dev.caravan.internal.loops.LoopChoice;
+import dev.caravan.internal.loops.Loops;
+import dev.caravan.internal.loops.PlainLoops;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,25 +29,25 @@ class LoopsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {1, 3, 4, 7, 8, 9, 15, 17, 31, 32, 33, 63, 65, 255, Block.SIZE})
+    @ValueSource(ints = {1, 3, 4, 7, 8, 9, 15, 17, 31, 32, 33, 63, 65, 255, Columns.SIZE})
     void theActiveLoopGivesTheBitsOfScalarArithmetic(int n) {
         Simd.warmUp();
-        Loops loops = Simd.loops();
+        Loops loops = LoopChoice.loops();
         Random random = new Random(n);
-        float[][] in = new float[4][4 * Block.SIZE];
+        float[][] in = new float[4][4 * Columns.SIZE];
         for (float[] values : in) {
             for (int i = 0; i < values.length; i++) {
                 values[i] = random.nextFloat(-1, 1);
             }
         }
-        float[] u = new float[Block.SIZE];
-        float[] scratch = new float[4 * Block.SIZE];
-        int[] words = new int[Block.SIZE / 32];
-        float[][] out = new float[3][Block.SIZE + 5];
+        float[] u = new float[Columns.SIZE];
+        float[] scratch = new float[4 * Columns.SIZE];
+        int[] words = new int[Columns.SIZE / 32];
+        float[][] out = new float[3][Columns.SIZE + 5];
         loops.progress(in[3], n, 0.3f, 1e-9f, u, words, scratch);
         loops.positions(in[0], in[1], u, n, out[0], out[1], 5, scratch);
         loops.positions(in[2], u, n, out[2], 5, scratch);
-        float[][][] headings = new float[2][5][Block.SIZE];
+        float[][][] headings = new float[2][5][Columns.SIZE];
         for (int twin = 0; twin < 2; twin++) {
             Loops each = twin == 0 ? loops : PlainLoops.INSTANCE;
             each.headings(in[3], in[0], in[1], in[2], u, n, headings[twin]);

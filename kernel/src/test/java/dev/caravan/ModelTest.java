@@ -13,6 +13,7 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.caravan.internal.loops.Columns;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -97,7 +98,7 @@ class ModelTest {
                 compare(crowd, dimensions, models);
             }
         }
-        assertTrue(crowd.size() > Block.SIZE);
+        assertTrue(crowd.size() > Columns.SIZE);
     }
 
     private static void compare(Followers crowd, int dimensions, List<Model> models) {

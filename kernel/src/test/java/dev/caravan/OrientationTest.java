@@ -8,6 +8,7 @@ import static dev.caravan.Fixtures.slot;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.caravan.internal.math.Vectors;
 import java.util.ArrayList;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -74,7 +75,7 @@ class OrientationTest {
             assertArrayEquals(axis(track, 0, UP), axis(track, track.length(), UP), 1e-4);
             double[] heading = new double[3];
             for (int step = 1; step < track.stepCount(); step++) {
-                double at = track.starts[step];
+                double at = track.data.starts[step];
                 assertArrayEquals(axis(track, at - 1e-7, UP), axis(track, at, UP), 1e-4);
                 track.headingAt(at, heading);
                 assertArrayEquals(heading, axis(track, at, FORWARD), 1e-6);

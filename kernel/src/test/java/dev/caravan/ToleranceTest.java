@@ -7,6 +7,8 @@ import static dev.caravan.Fixtures.gap;
 import static dev.caravan.Fixtures.positions;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.caravan.internal.math.Vectors;
+import dev.caravan.internal.track.StepTable;
 import java.util.Arrays;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -43,7 +45,7 @@ class ToleranceTest {
         for (int node = 0; node < truth.size(); node += 3) {
             assertEquals(0, gap(truth.point(node), at(track, truth.distance(node))), tolerance + 3 * rounding, place);
         }
-        StepTable steps = track.steps;
+        StepTable steps = track.data.steps;
         for (int step = 0; step < steps.count; step++) {
             for (double u = 0; u <= 1; u += 1 / 32.0) {
                 double speed =

@@ -5,47 +5,82 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.tngtech.archunit.core.domain.Dependency;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-    private static final String ROOT = "dev.caravan.bench.";
+    private static final String API = "dev.caravan";
+    private static final String INTERNAL = API + ".internal.";
+    private static final String BENCH = API + ".bench.";
     /** Each package may use only those before it. */
-    private static final List<String> ORDER = List.of(
-            "base",
-            "scenes",
-            "jmh",
-            "files",
-            "rivals",
-            "benchmarks",
-            "studies",
-            "tuning",
-            "gate",
-            "report",
-            "viewer",
-            "cli");
+    private static final List<String> ORDER = Stream.of(
+                    Stream.of("math", "curve", "track", "loops", "crowd", "save")
+                            .map(name -> INTERNAL + name),
+                    Stream.of(API),
+                    Stream.of(
+                                    "base",
+                                    "scenes",
+                                    "jmh",
+                                    "files",
+                                    "rivals",
+                                    "benchmarks",
+                                    "studies",
+                                    "tuning",
+                                    "gate",
+                                    "report",
+                                    "viewer",
+                                    "cli")
+                            .map(name -> BENCH + name))
+            .flatMap(names -> names)
+            .toList();
 
-    private static int rank(String packageName) {
-        int rank = ORDER.indexOf(packageName.substring(ROOT.length()).replaceFirst("\\..*", ""));
-        assertTrue(rank >= 0, packageName + " has no place in the order");
+    private static final JavaClasses CLASSES = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages(API);
+
+    private static int rank(JavaClass type) {
+        int rank = ORDER.indexOf(type.getPackageName().replace(".jmh_generated", ""));
+        assertTrue(rank >= 0, type.getPackageName() + " has no place in the order");
         return rank;
+    }
+
+    private static List<Dependency> uses(String from, String to) {
+        return CLASSES.stream()
+                .filter(type -> type.getName().startsWith(from))
+                .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                .filter(use -> use.getTargetClass().getPackageName().startsWith(to))
+                .toList();
     }
 
     @Test
     void packagesDependOneWay() {
-        List<Dependency> all = new ClassFileImporter()
-                .withImportOption(new ImportOption.DoNotIncludeTests()).importPackages("dev.caravan.bench").stream()
-                        .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
-                        .filter(use -> use.getTargetClass().getPackageName().startsWith(ROOT))
-                        .toList();
-        assertFalse(all.isEmpty());
+        assertFalse(uses(INTERNAL, INTERNAL).isEmpty());
+        assertFalse(uses(BENCH, BENCH).isEmpty());
         assertEquals(
                 List.of(),
-                all.stream()
-                        .filter(use -> rank(use.getTargetClass().getPackageName())
-                                > rank(use.getOriginClass().getPackageName()))
+                uses(API, API).stream()
+                        .filter(use -> rank(use.getTargetClass()) > rank(use.getOriginClass()))
                         .toList());
+    }
+
+    @Test
+    void theBenchUsesOnlyWhatAnyUserCan() {
+        assertEquals(List.of(), uses(BENCH, INTERNAL));
+    }
+
+    @Test
+    void theApiPackageHoldsAtMostThreeHiddenTypes() {
+        List<JavaClass> hidden = CLASSES.stream()
+                .filter(type -> type.getPackageName().equals(API) && type.isTopLevelClass())
+                .filter(type -> !type.getModifiers().contains(JavaModifier.PUBLIC))
+                .filter(type -> !type.getSimpleName().equals("package-info"))
+                .toList();
+        assertTrue(hidden.size() <= 3, hidden.toString());
     }
 }

@@ -12,7 +12,8 @@ import java.util.Set;
 /**
  * Shortens the start of a fork of a gated frame, which is most of the gate's time. C2 would first compile the code that
  * starts JMH, builds the tracks and stands in for vector instructions, none of which runs in a warm frame. A directive
- * leaves that code to C1. It does not limit inlining, so C2 still compiles the whole frame.
+ * leaves that code to C1. It does not limit inlining, so C2 still compiles the whole frame. The base of a gate may be
+ * of release 1.0.0, so the classes are also named as they were there.
  */
 final class QuickStart {
     private static final Set<String> FRAMES = Set.of(
@@ -26,7 +27,9 @@ final class QuickStart {
             [{
               match: [
                 "java/io/*.*", "java/nio/*.*", "java/util/zip/*.*", "jdk/internal/*.*", "jdk/incubator/vector/*.*",
-                "dev/caravan/ArcLength.*", "dev/caravan/Segment.*", "dev/caravan/Step.*", "dev/caravan/StepFitter.*"
+                "dev/caravan/ArcLength.*", "dev/caravan/Segment.*", "dev/caravan/Step.*", "dev/caravan/StepFitter.*",
+                "dev/caravan/internal/curve/*.*", "dev/caravan/internal/track/Step.*",
+                "dev/caravan/internal/track/StepFitter.*"
               ],
               c2: {Exclude: true}
             }]

@@ -1,0 +1,65 @@
+package dev.caravan.internal.crowd;
+
+import dev.caravan.internal.curve.ControlPolygon;
+import dev.caravan.internal.curve.Curves;
+import dev.caravan.internal.curve.Ends;
+import dev.caravan.internal.loops.LoopChoice;
+import dev.caravan.internal.loops.VectorWarmUp;
+import dev.caravan.internal.track.StepTableBuilder;
+import dev.caravan.internal.track.TrackData;
+
+/**
+ * The work of the warm-up thread. It first runs a small crowd, so that the classes of a frame are loaded and compiled
+ * before the caller's first one, and then readies the vector loop.
+ */
+public final class WarmUp implements Runnable {
+    private static final int FOLLOWERS = 300;
+    private static final int FRAMES = 400;
+
+    private static boolean started;
+
+    private final boolean vectors;
+
+    private WarmUp(boolean vectors) {
+        this.vectors = vectors;
+    }
+
+    /** Starts the thread, once. */
+    public static synchronized void start() {
+        if (!started) {
+            started = true;
+            Thread thread = new Thread(new WarmUp(LoopChoice.mayUseVectors()), "caravan-warm-up");
+            thread.setDaemon(true);
+            thread.start();
+        }
+    }
+
+    @Override
+    public void run() {
+        try {
+            rehearse();
+        } finally {
+            if (vectors) {
+                new VectorWarmUp().run();
+            }
+        }
+    }
+
+    private static void rehearse() {
+        ControlPolygon points = new ControlPolygon(new double[] {0, 0, 90, 10, 100, 30, 0, 100}, 2, Ends.CLOSED);
+        TrackData track = StepTableBuilder.withSteps(Curves.catmullRom(points, 0, 0), 8);
+        Crowd crowd = new Crowd(2, FOLLOWERS);
+        for (int i = 0; i < FOLLOWERS; i++) {
+            int slot = crowd.append();
+            crowd.follower().begin(track, i, 50f + i / 3f, State.LOOPS);
+            crowd.close(slot);
+        }
+        float[] x = new float[FOLLOWERS];
+        float[] y = new float[FOLLOWERS];
+        for (int frame = 0; frame < FRAMES; frame++) {
+            crowd.advance(1 / 60f);
+            crowd.output.columns(crowd, x, y);
+            crowd.write(Pass.POSITIONS);
+        }
+    }
+}

@@ -1,0 +1,82 @@
+package dev.caravan.internal.curve;
+
+import dev.caravan.internal.math.Checks;
+import dev.caravan.internal.math.Hermite;
+import java.util.Arrays;
+
+/** The one form that every kind of curve takes: joints, and the Hermite tangents of each segment. Immutable. */
+public final class CubicSpline {
+    public final int dimensions;
+    public final boolean closed;
+    /** One more point than segments; a loop ends on its first point. */
+    private final double[] points;
+
+    private final double[] leaving;
+    private final double[] arriving;
+    private final int[] joints;
+
+    CubicSpline(int dimensions, boolean closed, double[] points, double[] leaving, double[] arriving, int[] joints) {
+        this.dimensions = dimensions;
+        this.closed = closed;
+        this.points = points;
+        this.leaving = leaving;
+        this.arriving = arriving;
+        this.joints = joints;
+        Checks.coordinates(points, dimensions);
+        double extent = 0;
+        for (int i = 0; i < leaving.length; i++) {
+            double reach = Math.max(Math.abs(leaving[i]), Math.abs(arriving[i]));
+            if (!(reach <= 100 * Checks.MAX_COORDINATE)) {
+                throw new IllegalArgumentException("a tangent of segment " + i / dimensions + " is " + reach + " long");
+            }
+            extent = Math.max(extent, Math.max(reach, Math.abs(points[i + dimensions] - points[i])));
+        }
+        if (extent < 1e-30) {
+            throw new IllegalArgumentException("the path has no length: its longest segment spans " + extent);
+        }
+    }
+
+    public int segmentCount() {
+        return leaving.length / dimensions;
+    }
+
+    public void pointAt(int segment, double t, double[] out) {
+        for (int axis = 0; axis < dimensions; axis++) {
+            int i = segment * dimensions + axis;
+            double end = points[i + dimensions];
+            out[axis] = t == 1 ? end : points[i] + Hermite.offset(end - points[i], leaving[i], arriving[i], t);
+        }
+    }
+
+    public CubicSpline translated(double[] offset) {
+        double[] moved = new double[points.length];
+        Arrays.setAll(moved, i -> points[i] + offset[i % dimensions]);
+        return new CubicSpline(dimensions, closed, moved, leaving, arriving, joints);
+    }
+
+    public CubicSpline scaled(double[] factors) {
+        return new CubicSpline(
+                dimensions, closed, times(points, factors), times(leaving, factors), times(arriving, factors), joints);
+    }
+
+    /** For each of the caller's waypoints, the segment that starts there. Not to be changed. */
+    public int[] joints() {
+        return joints;
+    }
+
+    public Segment segment(int index) {
+        int at = index * dimensions;
+        return new Segment(
+                vector(points, at), vector(points, at + dimensions), vector(leaving, at), vector(arriving, at));
+    }
+
+    private double[] vector(double[] values, int at) {
+        return new double[] {values[at], values[at + 1], dimensions == 3 ? values[at + 2] : 0};
+    }
+
+    private static double[] times(double[] values, double[] factors) {
+        double[] scaled = new double[values.length];
+        Arrays.setAll(scaled, i -> values[i] * factors[i % factors.length]);
+        return scaled;
+    }
+}

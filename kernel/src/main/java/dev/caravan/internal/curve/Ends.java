@@ -1,0 +1,9 @@
+package dev.caravan.internal.curve;
+
+/** What the first and last of a list of points are. */
+public enum Ends {
+    OPEN,
+    CLOSED,
+    /** They only steer the curve. */
+    HANDLES
+}

@@ -1,0 +1,46 @@
+package dev.caravan.internal.track;
+
+import dev.caravan.internal.curve.Segment;
+import dev.caravan.internal.math.Hermite;
+
+/** A piece of a segment as a cubic in arc length: true end points, and tangents about as long as the piece. */
+final class Step {
+    /** Measured from the segment's start. */
+    final double[] start = new double[3];
+
+    final double[] chord = new double[3];
+    final double[] leaving = new double[3];
+    final double[] arriving = new double[3];
+    double length;
+
+    void fit(Segment segment, double from, double to, double length) {
+        this.length = length;
+        segment.direction(from, 1, leaving);
+        segment.direction(to, -1, arriving);
+        for (int axis = 0; axis < 3; axis++) {
+            start[axis] = segment.offset(axis, from);
+            chord[axis] = segment.offset(axis, to) - start[axis];
+            leaving[axis] *= length;
+            arriving[axis] *= length;
+        }
+    }
+
+    /** The whole segment as it is, counted as length 1. */
+    void copy(Segment segment) {
+        length = 1;
+        for (int axis = 0; axis < 3; axis++) {
+            start[axis] = 0;
+            chord[axis] = segment.offset(axis, 1);
+            leaving[axis] = segment.leaving[axis];
+            arriving[axis] = segment.arriving[axis];
+        }
+    }
+
+    double offset(int axis, double u) {
+        return start[axis] + Hermite.offset(chord[axis], leaving[axis], arriving[axis], u);
+    }
+
+    double slope(int axis, double u) {
+        return Hermite.slope(chord[axis], leaving[axis], arriving[axis], u);
+    }
+}

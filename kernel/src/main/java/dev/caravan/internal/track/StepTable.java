@@ -1,0 +1,181 @@
+package dev.caravan.internal.track;
+
+import dev.caravan.internal.math.Hermite;
+import dev.caravan.internal.math.Vectors;
+import java.util.Arrays;
+
+/** A track's geometry: the running length of each step in doubles, and its cubic in floats. Immutable. */
+public final class StepTable {
+    /** How far the incremental lookup walks before it turns to binary search. */
+    private static final int WALK = 6;
+
+    public final int dimensions;
+    public final boolean closed;
+    public final int count;
+    public final double length;
+    /** One more than there are steps, strictly rising. */
+    public final double[] starts;
+    /** For each step and axis: start, chord, leaving tangent, arriving tangent. */
+    public final float[] cubics;
+    /** Kept apart because start + chord, in floats, often misses it. */
+    private final float[] end;
+
+    StepTable(int dimensions, boolean closed, double[] starts, float[] cubics, float[] end) {
+        this.dimensions = dimensions;
+        this.closed = closed;
+        this.starts = starts;
+        this.cubics = cubics;
+        this.end = end;
+        count = starts.length - 1;
+        length = starts[count];
+    }
+
+    public double clamp(double distance) {
+        return Math.max(0, Math.min(length, distance));
+    }
+
+    /** Into [0, length). */
+    public double wrap(double distance) {
+        double rest = distance % length;
+        return rest < 0 ? Math.min(rest + length, Math.nextDown(length)) : Math.abs(rest);
+    }
+
+    /** The last step that starts at or before the distance. */
+    public int search(double distance) {
+        int found = Arrays.binarySearch(starts, 1, count, distance);
+        return found >= 0 ? found : -found - 2;
+    }
+
+    /** The step that holds the distance, looking near a hint first. On a boundary it is the step about to be entered. */
+    public int locate(double distance, int hint, boolean backward) {
+        int step = hint;
+        for (int walked = 0; step < count - 1 && distance >= starts[step + 1]; step++) {
+            if (++walked > WALK) {
+                step = search(distance);
+                break;
+            }
+        }
+        for (int walked = 0; step > 0 && distance < starts[step]; step--) {
+            if (++walked > WALK) {
+                step = search(distance);
+                break;
+            }
+        }
+        return backward && step > 0 && distance == starts[step] ? step - 1 : step;
+    }
+
+    public double progress(int step, double distance) {
+        return (distance - starts[step]) / (starts[step + 1] - starts[step]);
+    }
+
+    public double distance(int step, double u) {
+        return u == 1 ? starts[step + 1] : starts[step] + u * (starts[step + 1] - starts[step]);
+    }
+
+    int index(int step, int axis) {
+        return 4 * (step * dimensions + axis);
+    }
+
+    /** A coordinate; z is 0 in the plane. */
+    public double position(int step, double u, int axis) {
+        if (axis == dimensions) {
+            return 0;
+        }
+        if (u == 1) {
+            return step == count - 1 ? end[axis] : cubics[index(step + 1, axis)];
+        }
+        int at = index(step, axis);
+        return cubics[at] + Hermite.offset(cubics[at + 1], cubics[at + 2], cubics[at + 3], u);
+    }
+
+    public double slope(int step, double u, int axis) {
+        int at = index(step, axis);
+        return axis == dimensions ? 0 : Hermite.slope(cubics[at + 1], cubics[at + 2], cubics[at + 3], u);
+    }
+
+    /**
+     * Writes the unit tangent into the first {@code dimensions} places. Where the cubic stands still, it is the
+     * direction in which it goes on, or at the step's end the one from which it came.
+     */
+    public void tangent(int step, double u, double[] out) {
+        double scale = 0;
+        for (int at = index(step, 0); at < index(step + 1, 0); at += 4) {
+            scale += Math.abs(cubics[at + 1]) + Math.abs(cubics[at + 2]) + Math.abs(cubics[at + 3]);
+        }
+        // A slope below 1e-6 of the cubic's size is the rounding of its floats, not a direction.
+        for (double nudge = 0; nudge < 1; nudge = Math.max(1e-7, 2 * nudge)) {
+            double at = u + nudge <= 1 ? u + nudge : u - nudge;
+            double x = slope(step, at, 0);
+            double y = slope(step, at, 1);
+            double z = slope(step, at, 2);
+            double size = Vectors.length(x, y, z);
+            if (size > 1e-6 * scale) {
+                out[0] = x / size;
+                out[1] = y / size;
+                if (dimensions == 3) {
+                    out[2] = z / size;
+                }
+                return;
+            }
+        }
+        tangentOfNeighbour(step, out);
+    }
+
+    /** The same curve with a step boundary at each of these distances, which are sorted and on the track. */
+    StepTable splitAt(double[] distances) {
+        double[] cuts = Arrays.copyOf(starts, starts.length + distances.length);
+        System.arraycopy(distances, 0, cuts, starts.length, distances.length);
+        Arrays.sort(cuts);
+        int pieces = 0;
+        for (double cut : cuts) {
+            if (cut > cuts[pieces]) {
+                cuts[++pieces] = cut;
+            }
+        }
+        StepTableBuilder.refuseBeyondLimit(pieces);
+        float[] split = new float[index(pieces, 0)];
+        for (int piece = 0, step = 0; piece < pieces; piece++) {
+            step = locate(cuts[piece], step, false);
+            double from = progress(step, cuts[piece]);
+            double to = progress(step, cuts[piece + 1]);
+            for (int axis = 0; axis < dimensions; axis++) {
+                int at = index(piece, axis);
+                double leaving = slope(step, from, axis) * (to - from);
+                double middle = slope(step, (from + to) / 2, axis) * (to - from);
+                double arriving = slope(step, to, axis) * (to - from);
+                split[at] = (float) position(step, from, axis);
+                split[at + 1] = (float) ((leaving + 4 * middle + arriving) / 6); // Simpson's rule is exact here.
+                split[at + 2] = (float) leaving;
+                split[at + 3] = (float) arriving;
+            }
+        }
+        return new StepTable(dimensions, closed, Arrays.copyOf(cuts, pieces + 1), split, end);
+    }
+
+    /** A step that is a single point takes the direction of the nearest step before it, or else after it. */
+    private void tangentOfNeighbour(int step, double[] out) {
+        for (int other = step - 1; other >= 0; other--) {
+            if (!isPoint(other)) {
+                tangent(other, 1, out);
+                return;
+            }
+        }
+        for (int other = step + 1; other < count; other++) {
+            if (!isPoint(other)) {
+                tangent(other, 0, out);
+                return;
+            }
+        }
+        Arrays.fill(out, 0, dimensions, 0);
+        out[0] = 1;
+    }
+
+    private boolean isPoint(int step) {
+        for (int at = index(step, 0); at < index(step + 1, 0); at += 4) {
+            if (cubics[at + 1] != 0 || cubics[at + 2] != 0 || cubics[at + 3] != 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+}
