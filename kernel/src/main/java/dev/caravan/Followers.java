@@ -1,13 +1,11 @@
 package dev.caravan;
 
-import dev.caravan.internal.crowd.Block;
 import dev.caravan.internal.crowd.Crowd;
 import dev.caravan.internal.crowd.EventBuffer;
-import dev.caravan.internal.crowd.Follower;
 import dev.caravan.internal.crowd.Handles;
-import dev.caravan.internal.crowd.Pass;
+import dev.caravan.internal.crowd.Places;
+import dev.caravan.internal.crowd.Speeds;
 import dev.caravan.internal.crowd.State;
-import dev.caravan.internal.crowd.TrackEdit;
 import dev.caravan.internal.math.Checks;
 import dev.caravan.internal.save.SavedCrowd;
 import dev.caravan.internal.track.TrackData;
@@ -76,11 +74,8 @@ public final class Followers {
         Checks.finite("distance", distance);
         Checks.finite("speed", speed);
         Objects.requireNonNull(mode, "mode");
-        Checks.between("the number of followers", crowd.size + 1L, 1, Handles.MAX_IDS);
-        int slot = crowd.append();
-        crowd.follower().begin(track.data, distance, speed, code(mode));
-        crowd.close(slot);
-        return crowd.handleAt(slot);
+        Checks.between("the number of followers", crowd.size() + 1L, 1, Handles.MAX_IDS);
+        return crowd.add(track.data, distance, speed, code(mode));
     }
 
     /** Removes a follower. The one in the last slot takes its slot. */
@@ -90,14 +85,14 @@ public final class Followers {
 
     /** Removes every follower, and keeps the memory. */
     public void clear() {
-        while (crowd.size > 0) {
-            crowd.remove(crowd.size - 1);
+        while (crowd.size() > 0) {
+            crowd.remove(crowd.size() - 1);
         }
     }
 
     /** The number of followers. */
     public int size() {
-        return crowd.size;
+        return crowd.size();
     }
 
     /** Moves every follower. Negative seconds rewind. A jump of any number of laps costs no more than a search. */
@@ -119,7 +114,7 @@ public final class Followers {
         for (EventKind kind : kinds) {
             wanted |= 1 << Events.code(kind);
         }
-        EventBuffer events = new EventBuffer(capacity, wanted);
+        EventBuffer events = new EventBuffer(capacity, wanted, crowd.handles);
         crowd.record(wanted == 0 ? null : events);
         return new Events(events);
     }
@@ -127,7 +122,7 @@ public final class Followers {
     /**
      * Shares advancing and the float outputs among threads, with the same bits and events as on one. Calls still
      * return only when their work is done. Each thread gets at least about 16,000 followers, so a small crowd stays on
-     * the calling thread. If the executor is busy or refuses, the calling thread does the work.
+     * the calling thread. If the executor is busy, refuses or throws, the calling thread does the work.
      *
      * @param threads counting the calling thread; 1 turns sharing off
      */
@@ -154,59 +149,56 @@ public final class Followers {
 
     /** The handle of the follower in a slot. */
     public long handleAt(int slot) {
-        Checks.index("slot", slot, crowd.size);
+        Checks.index("slot", slot, crowd.size());
         return crowd.handleAt(slot);
     }
 
     /** The track that the follower is on. */
     public Track track(long handle) {
-        return Track.owning(crowd.open(slotOf(handle)).track);
+        return Track.owning(Places.track(crowd, slotOf(handle)));
     }
 
     /** Writes the follower's position, with its lane, into the first places of out. */
     public void position(long handle, double[] out) {
         int slot = slotOf(handle);
         Checks.room("out", out.length, crowd.dimensions);
-        crowd.worker.position(crowd.block(slot), slot & Block.MASK, out);
+        Places.position(crowd, slot, out);
     }
 
     /** The follower's distance from the start of its track. */
     public double distance(long handle) {
-        return crowd.distance(slotOf(handle));
+        return Places.distance(crowd, slotOf(handle));
     }
 
     /** Puts the follower at a distance, wrapped for {@link EndMode#LOOP} and otherwise clamped, with no event. */
     public void setDistance(long handle, double distance) {
         int slot = slotOf(handle);
         Checks.finite("distance", distance);
-        Follower it = crowd.open(slot);
-        it.place(it.track, distance);
-        crowd.close(slot);
+        Places.setDistance(crowd, slot, distance);
     }
 
     /** The follower's speed, before its speed factor. */
     public float speed(long handle) {
-        return (float) crowd.open(slotOf(handle)).speed;
+        return Speeds.speed(crowd, slotOf(handle));
     }
 
     /** Sets the speed, and ends any acceleration. At 0 the follower keeps facing the same way. */
     public void setSpeed(long handle, float speed) {
         int slot = slotOf(handle);
         Checks.finite("speed", speed);
-        crowd.setSpeed(slot, speed);
+        Speeds.set(crowd, slot, speed);
     }
 
     /** The factor on the follower's speed; 1 unless set. */
     public float speedFactor(long handle) {
-        return crowd.open(slotOf(handle)).factor;
+        return Speeds.factor(crowd, slotOf(handle));
     }
 
     /** Slows or hastens the follower without changing its own speed or turning it round. 0 stuns, 1 restores. */
     public void setSpeedFactor(long handle, float factor) {
         int slot = slotOf(handle);
         Checks.notNegative("factor", factor);
-        crowd.open(slot).factor = factor;
-        crowd.close(slot);
+        Speeds.setFactor(crowd, slot, factor);
     }
 
     /**
@@ -219,34 +211,23 @@ public final class Followers {
         int slot = slotOf(handle);
         Checks.finite("targetSpeed", targetSpeed);
         Checks.positive("acceleration", acceleration);
-        Follower it = crowd.open(slot);
-        it.target = targetSpeed;
-        it.acceleration = acceleration;
-        crowd.close(slot);
+        Speeds.accelerate(crowd, slot, targetSpeed, acceleration);
     }
 
     /** What the follower does at the ends of its track. */
     public EndMode endMode(long handle) {
-        int mode = crowd.open(slotOf(handle)).flags & State.MODE;
+        int mode = Places.mode(crowd, slotOf(handle));
         return mode == State.LOOPS ? EndMode.LOOP : mode == State.BOUNCES ? EndMode.PING_PONG : EndMode.STOP;
     }
 
     /** Changes the end mode. A follower on the very end of its track is wrapped to the start for {@code LOOP}. */
     public void setEndMode(long handle, EndMode mode) {
-        int slot = slotOf(handle);
-        int flags = code(mode);
-        Follower it = crowd.open(slot);
-        if ((it.flags & State.MODE) != flags) {
-            it.flags = (it.flags & ~State.MODE) | flags;
-            it.place(it.track, it.distance);
-            crowd.close(slot);
-        }
+        Places.setMode(crowd, slotOf(handle), code(mode));
     }
 
     /** The follower's sideways offset; 0 unless set. */
     public float lane(long handle) {
-        int slot = slotOf(handle);
-        return crowd.block(slot).lane(slot & Block.MASK);
+        return Places.lane(crowd, slotOf(handle));
     }
 
     /**
@@ -257,7 +238,7 @@ public final class Followers {
     public void setLane(long handle, float offset) {
         int slot = slotOf(handle);
         Checks.finite("offset", offset);
-        crowd.block(slot).setLane(slot & Block.MASK, offset);
+        Places.setLane(crowd, slot, offset);
     }
 
     /**
@@ -271,7 +252,7 @@ public final class Followers {
         int slot = slotOf(handle);
         checkTrack(track);
         Checks.notNegative("leftover", leftover);
-        crowd.worker.travel.continueOn(crowd.block(slot), slot & Block.MASK, track.data, leftover);
+        Places.continueOn(crowd, slot, track.data, leftover);
     }
 
     /**
@@ -282,60 +263,49 @@ public final class Followers {
     public int replaceTrack(Track old, Track edited) {
         checkTrack(old);
         checkTrack(edited);
-        return TrackEdit.apply(crowd, old.data, edited.data);
+        return Places.replaceTrack(crowd, old.data, edited.data);
     }
 
     /** Writes every distance, by slot. */
     public void distances(double[] out) {
-        Checks.room("out", out.length, crowd.size);
-        for (int slot = 0; slot < crowd.size; slot++) {
-            out[slot] = crowd.distance(slot);
-        }
+        Checks.room("out", out.length, crowd.size());
+        Places.distances(crowd, out);
     }
 
     /** Writes every speed, by slot. */
     public void speeds(float[] out) {
-        Checks.room("out", out.length, crowd.size);
-        for (int slot = 0; slot < crowd.size; slot++) {
-            out[slot] = crowd.block(slot).speed(slot & Block.MASK);
-        }
+        Checks.room("out", out.length, crowd.size());
+        Speeds.read(crowd, out);
     }
 
-    /** Sets every speed, by slot, as {@link #setSpeed} does. Unchanged speeds cost little. */
+    /** Sets every speed, by slot, as {@link #setSpeed} does, so it ends every acceleration. It costs about a copy. */
     public void setSpeeds(float[] speeds) {
-        Checks.room("speeds", speeds.length, crowd.size);
-        for (int slot = 0; slot < crowd.size; slot++) {
-            if (!Float.isFinite(speeds[slot])) {
-                Checks.finite("speeds[" + slot + "]", speeds[slot]);
-            }
-        }
-        for (int slot = 0; slot < crowd.size; slot++) {
-            crowd.setSpeed(slot, speeds[slot]);
-        }
+        Checks.room("speeds", speeds.length, crowd.size());
+        Speeds.setAll(crowd, speeds);
     }
 
     /** Writes every 2D position, by slot. Places after {@link #size} are left alone, as by every output. */
     public void positions(float[] x, float[] y) {
-        crowd.output.columns(crowd, x, y);
-        crowd.write(Pass.POSITIONS);
+        crowd.output.columns(x, y);
+        crowd.writePositions();
     }
 
     /** Writes every 3D position, by slot. */
     public void positions(float[] x, float[] y, float[] z) {
-        crowd.output.columns(crowd, x, y, z);
-        crowd.write(Pass.POSITIONS);
+        crowd.output.columns(x, y, z);
+        crowd.writePositions();
     }
 
     /** Writes the position of each slot to the 2 or 3 floats from offset + slot·stride on. */
     public void positions(float[] out, int offset, int stride) {
-        crowd.output.interleave(crowd, out, offset, stride);
-        crowd.write(Pass.POSITIONS);
+        crowd.output.interleave(out, offset, stride);
+        crowd.writePositions();
     }
 
     /** Like {@link #positions(float[], int, int)}. Indices are absolute, and the buffer's position does not move. */
     public void positions(FloatBuffer out, int offset, int stride) {
-        crowd.output.interleave(crowd, out, offset, stride);
-        crowd.write(Pass.POSITIONS);
+        crowd.output.interleave(out, offset, stride);
+        crowd.writePositions();
     }
 
     /**
@@ -343,32 +313,32 @@ public final class Followers {
      * facing the same way, and rewinding does not turn it. Headings are finite at cusps and zero handles too.
      */
     public void headings(float[] x, float[] y) {
-        crowd.output.columns(crowd, x, y);
-        crowd.write(Pass.HEADINGS);
+        crowd.output.columns(x, y);
+        crowd.writeHeadings();
     }
 
     /** Writes every 3D heading, by slot; see {@link #headings(float[], float[])}. */
     public void headings(float[] x, float[] y, float[] z) {
-        crowd.output.columns(crowd, x, y, z);
-        crowd.write(Pass.HEADINGS);
+        crowd.output.columns(x, y, z);
+        crowd.writeHeadings();
     }
 
     /** Writes the heading of each slot to the 2 or 3 floats from offset + slot·stride on. */
     public void headings(float[] out, int offset, int stride) {
-        crowd.output.interleave(crowd, out, offset, stride);
-        crowd.write(Pass.HEADINGS);
+        crowd.output.interleave(out, offset, stride);
+        crowd.writeHeadings();
     }
 
     /** Like {@link #headings(float[], int, int)}. Indices are absolute, and the buffer's position does not move. */
     public void headings(FloatBuffer out, int offset, int stride) {
-        crowd.output.interleave(crowd, out, offset, stride);
-        crowd.write(Pass.HEADINGS);
+        crowd.output.interleave(out, offset, stride);
+        crowd.writeHeadings();
     }
 
     /** Writes the angle of every 2D heading, by slot, in radians from +x towards +y, between −π and π. */
     public void angles(float[] radians) {
-        crowd.output.angles(crowd, radians);
-        crowd.write(Pass.ANGLES);
+        crowd.output.angles(radians);
+        crowd.writeAngles();
     }
 
     /**
@@ -376,8 +346,8 @@ public final class Followers {
      * backward is turned half round its up.
      */
     public void orientations(float[] x, float[] y, float[] z, float[] w) {
-        crowd.output.quaternions(crowd, x, y, z, w);
-        crowd.write(Pass.ORIENTATIONS);
+        crowd.output.quaternions(x, y, z, w);
+        crowd.writeOrientations();
     }
 
     private static Followers empty(int dimensions, int capacity) {
@@ -387,7 +357,7 @@ public final class Followers {
 
     private static int code(EndMode mode) {
         return switch (mode) {
-            case STOP -> 0;
+            case STOP -> State.STOPS;
             case LOOP -> State.LOOPS;
             case PING_PONG -> State.BOUNCES;
         };

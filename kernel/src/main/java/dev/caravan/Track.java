@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * A spline measured by distance: a table of steps, each a cubic in arc length. Immutable, and safe to share between
  * threads and crowds.
  *
- * <p>Building takes time and memory in proportion to the steps: 44 bytes a step in 2D and 60 in 3D. A track has at
+ * <p>Building takes time and memory in proportion to the steps: 60 bytes a step in 2D and 76 in 3D. A track has at
  * most 16,000,000 steps. Lengths are doubles and coordinates are floats; see {@link #floatResolution}.
  */
 public final class Track {

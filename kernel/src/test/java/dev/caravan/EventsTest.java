@@ -18,6 +18,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class EventsTest {
     private final Followers crowd = crowd(2);
@@ -128,5 +130,58 @@ class EventsTest {
         List<String> seen = run(crowd, events, frames, (random.nextBoolean() ? 16f : -16f) / frames);
         seen.add(Math.round(crowd.distance(it) * 1e4) + " " + crowd.speed(it));
         return seen;
+    }
+
+    @Test
+    void anEditDoesNotRepeatTheMarkerUnderAFollower() {
+        for (int at = 1; at < 100; at++) {
+            for (double scale : new double[] {1, 3, 0.7}) {
+                Track track = line(100).withMarkers(at);
+                long it = crowd.add(track, 0, at, STOP);
+                assertEquals(List.of("MARKER 0"), run(crowd, events, 1, 1));
+                crowd.replaceTrack(track, scale == 1 ? track : line(100 * scale).withMarkers(at * scale));
+                assertEquals(at * scale, crowd.distance(it));
+                assertEquals(List.of(), run(crowd, events, 1, 0.001f));
+                crowd.remove(it);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aFollowerPutOnAMarkerAndTurnedDoesNotReportIt(boolean inBatch) {
+        for (float speed : new float[] {7.3f, -7.3f}) {
+            run(crowd, events, 15, 1 / 60f);
+            long it = crowd.add(line(100).withMarkers(64), 64, -speed, STOP);
+            if (inBatch) {
+                crowd.setSpeeds(new float[] {speed});
+            } else {
+                crowd.setSpeed(it, speed);
+            }
+            assertEquals(List.of(), run(crowd, events, 5, 1 / 60f));
+            crowd.remove(it);
+        }
+    }
+
+    /** Visiting the landmarks that are not recorded, or not held, would take this test hours. */
+    @Test
+    void aJumpOverAMillionWaypointsCostsOnlyWhatIsRecorded() {
+        double[] points = new double[2 * 1_000_001];
+        Arrays.setAll(points, i -> i % 2 == 0 ? i / 2.0 : 0);
+        Track track = Track.withSteps(Waypoints.xy(points).polyline(), 1).withMarkers(999_000.5, 7);
+        for (int i = 0; i < 1000; i++) {
+            crowd.add(track, 0.5, 999_999, STOP);
+        }
+        Events markers = crowd.recordEvents(2000, EventKind.MARKER);
+        for (int frame = 0; frame < 100; frame++) {
+            assertEquals(
+                    List.of("MARKER 1", "MARKER 0"), run(crowd, markers, 1, 1).subList(1998, 2000));
+            assertEquals(
+                    List.of("MARKER 0", "MARKER 1"), run(crowd, markers, 1, -1).subList(0, 2));
+        }
+        Events waypoints = crowd.recordEvents(9, EventKind.WAYPOINT);
+        assertEquals("WAYPOINT 9", run(crowd, waypoints, 1, 1).get(8));
+        assertEquals(1000L * 999_999 - 9, waypoints.dropped());
+        assertEquals("WAYPOINT 999991", run(crowd, waypoints, 1, -1).get(8));
     }
 }

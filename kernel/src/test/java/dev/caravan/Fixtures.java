@@ -1,5 +1,6 @@
 package dev.caravan;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -108,5 +109,18 @@ final class Fixtures {
     static void refused(String words, Executable call) {
         String message = assertThrows(IllegalArgumentException.class, call).getMessage();
         assertTrue(message.contains(words), message);
+    }
+
+    /** Turns a vector by a unit quaternion. */
+    static double[] rotate(double[] q, double[] v) {
+        assertEquals(1, q[0] * q[0] + q[1] * q[1] + q[2] * q[2] + q[3] * q[3], 1e-6);
+        double tx = 2 * (q[1] * v[2] - q[2] * v[1]);
+        double ty = 2 * (q[2] * v[0] - q[0] * v[2]);
+        double tz = 2 * (q[0] * v[1] - q[1] * v[0]);
+        return new double[] {
+            v[0] + q[3] * tx + q[1] * tz - q[2] * ty,
+            v[1] + q[3] * ty + q[2] * tx - q[0] * tz,
+            v[2] + q[3] * tz + q[0] * ty - q[1] * tx
+        };
     }
 }

@@ -12,6 +12,7 @@ import static dev.caravan.Fixtures.positions;
 import static dev.caravan.Fixtures.slot;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
@@ -111,7 +112,7 @@ class HeadingsTest {
         crowd.headings(buffer, 3, 5);
         assertEquals(FloatBuffer.wrap(array), buffer);
         for (int i = 0; i < 700; i++) {
-            assertEquals(Math.atan2(headings[1][i], headings[0][i]), angles[i], 3e-7);
+            assertEquals(Math.atan2(headings[1][i], headings[0][i]), angles[i], 1e-6);
             float[] right = {positions[0][i], positions[1][i], headings[0][i], headings[1][i], 0};
             assertArrayEquals(right, Arrays.copyOfRange(array, 1 + 5 * i, 6 + 5 * i));
         }
@@ -132,5 +133,27 @@ class HeadingsTest {
         Followers space = crowd(3);
         space.setLane(space.add(Track.of(Waypoints.xyz(0, 0, 0, 0, 0, -10).polyline()), 4, 1, STOP), 2);
         assertArrayEquals(new double[] {-2, 0, -4}, slot(positions(space, 3), 0), 1e-6);
+    }
+
+    @Test
+    void anglesAreRightAllRoundAndExactOnTheAxes() {
+        Followers crowd = crowd(2);
+        for (double[] end : new double[][] {{1, 0}, {0, 1}, {-1, 0}, {0, -1}}) {
+            crowd.add(Track.of(Waypoints.xy(0, 0, 7 * end[0], 7 * end[1]).polyline()), 3, 1, STOP);
+        }
+        crowd.add(line(7), 3, -1, STOP);
+        Track ring = Track.of(Waypoints.xy(0, 0, 10, 0, 10, 10, 0, 10).closed().catmullRom());
+        for (int i = 0; i < 100_000; i++) {
+            crowd.add(ring, ring.length() * i / 100_000, i % 2 - 0.5f, LOOP);
+        }
+        float[] angles = new float[crowd.size()];
+        crowd.angles(angles);
+        float half = (float) Math.PI;
+        assertArrayEquals(new float[] {0, half / 2, half, -half / 2, half}, Arrays.copyOf(angles, 5));
+        float[][] headings = headings(crowd, 2);
+        for (int i = 0; i < angles.length; i++) {
+            assertEquals(Math.atan2(headings[1][i], headings[0][i]), angles[i], 1e-6);
+            assertTrue(Math.abs(angles[i]) <= half);
+        }
     }
 }

@@ -1,123 +1,260 @@
 package dev.caravan;
 
-import static dev.caravan.EndMode.LOOP;
-import static dev.caravan.EndMode.PING_PONG;
 import static dev.caravan.Fixtures.anyMode;
 import static dev.caravan.Fixtures.at;
 import static dev.caravan.Fixtures.crowd;
+import static dev.caravan.Fixtures.describe;
 import static dev.caravan.Fixtures.gap;
+import static dev.caravan.Fixtures.headings;
 import static dev.caravan.Fixtures.positions;
 import static dev.caravan.Fixtures.randomSpline;
+import static dev.caravan.Fixtures.rotate;
 import static dev.caravan.Fixtures.slot;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.caravan.ModelFollower.Road;
 import dev.caravan.internal.loops.Columns;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.ForkJoinPool;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Random calls, against a list of followers that are moved by the textbook formulas in doubles. */
+/** Random calls, against a list of {@link ModelFollower}s. */
 class ModelTest {
-    private static final class Model {
-        long handle;
-        Track track;
-        double distance;
-        float speed;
-        float factor = 1;
-        EndMode mode;
+    private static final double DRIFT = 1e-9;
 
-        void place(double at) {
-            double length = track.length();
-            distance = mode == LOOP ? at - length * Math.floor(at / length) : Math.max(0, Math.min(length, at));
-        }
-
-        void advance(float seconds) {
-            double at = distance + (double) (speed * factor) * seconds;
-            double length = track.length();
-            if (mode == PING_PONG) {
-                double phase = at - 2 * length * Math.floor(at / (2 * length));
-                distance = phase > length ? 2 * length - phase : phase;
-                speed = phase > length ? 0 - speed : speed;
-            } else {
-                place(at);
-            }
-        }
-    }
+    private final List<ModelFollower> models = new ArrayList<>();
+    private final List<Road> roads = new ArrayList<>();
+    private Random random;
+    private int dimensions;
+    private Followers crowd;
+    private Events events;
+    private boolean rewinding;
+    private int junctions;
 
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 4, 5, 6})
-    void crowdFollowsTheModel(int seed) {
-        Random random = new Random(seed);
-        int dimensions = 2 + seed % 2;
-        List<Track> tracks = List.of(
-                Track.of(randomSpline(random, dimensions, 7)),
-                Track.withSteps(randomSpline(random, dimensions, 4), 100),
-                Track.withSteps(randomSpline(random, dimensions, 2), 1),
-                Track.of(randomSpline(random, dimensions, 3).scaled(0.001)));
-        Followers crowd = crowd(dimensions);
-        List<Model> models = new ArrayList<>();
+    void longFramesAndTinyTracks(int seed) {
+        begin(seed);
+        roads.add(Road.of(Track.of(randomSpline(random, dimensions, 3).scaled(0.001))));
         for (int call = 0; call < 4000; call++) {
-            int choice = models.isEmpty() ? 0 : random.nextInt(20);
-            int slot = random.nextInt(Math.max(1, models.size()));
-            Model it = choice < 6 ? new Model() : models.get(slot);
-            if (choice < 6) {
-                it.track = tracks.get(random.nextInt(tracks.size()));
-                it.mode = anyMode(random);
-                it.speed = random.nextFloat(-200, 200);
-                it.place(random.nextDouble(-0.1, 1.1) * it.track.length());
-                it.handle = crowd.add(it.track, it.distance, it.speed, it.mode);
-                models.add(it);
-            } else if (choice < 9) {
-                crowd.remove(it.handle);
-                models.set(slot, models.get(models.size() - 1));
-                models.remove(models.size() - 1);
-            } else if (choice == 9) {
-                it.speed = random.nextBoolean() ? 0 : random.nextFloat(-200, 200);
-                crowd.setSpeed(it.handle, it.speed);
-            } else if (choice == 10) {
-                double at = random.nextDouble(-2, 2) * it.track.length();
-                it.place(at);
-                crowd.setDistance(it.handle, at);
-            } else if (choice == 11) {
-                it.mode = anyMode(random);
-                it.place(it.distance);
-                crowd.setEndMode(it.handle, it.mode);
-            } else if (choice == 12) {
-                it.factor = random.nextInt(3) / 2f;
-                crowd.setSpeedFactor(it.handle, it.factor);
-            } else if (choice < 19) {
-                float seconds =
-                        random.nextInt(20) == 0 ? random.nextFloat(-3000, 3000) : random.nextFloat(-0.004f, 0.04f);
-                crowd.advance(seconds);
-                models.forEach(model -> model.advance(seconds));
-            } else {
-                compare(crowd, dimensions, models);
-            }
+            call();
         }
         assertTrue(crowd.size() > Columns.SIZE);
     }
 
-    private static void compare(Followers crowd, int dimensions, List<Model> models) {
+    @ParameterizedTest
+    @ValueSource(ints = {7, 8, 9, 10})
+    void eventsAndJunctions(int seed) {
+        begin(seed);
+        events = crowd.recordEvents(100_000, EventKind.values());
+        for (int call = 0; call < 4000; call++) {
+            call();
+        }
+        assertTrue(junctions > 50, junctions + " junctions");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void threads(boolean recording) {
+        begin(recording ? 11 : 12);
+        events = recording ? crowd.recordEvents(1_000_000, EventKind.values()) : null;
+        crowd.useThreads(ForkJoinPool.commonPool(), 2);
+        while (models.size() < 33_000) {
+            add();
+            change(models.get(models.size() - 1));
+        }
+        for (int call = 0; call < 60; call++) {
+            call();
+        }
+        compare();
+    }
+
+    private void begin(int seed) {
+        random = new Random(seed);
+        dimensions = 2 + seed % 2;
+        crowd = crowd(dimensions);
+        Track smooth = Track.of(randomSpline(random, dimensions, 7));
+        roads.add(Road.of(dimensions == 3 ? smooth.transported(0, 0, 1) : smooth, 0.3, 0.3, 1));
+        roads.add(Road.of(Track.withSteps(randomSpline(random, dimensions, 4), 100), 0, 0.7));
+        roads.add(Road.of(Track.withSteps(randomSpline(random, dimensions, 4), 700), 0.5));
+        roads.add(Road.of(Track.withSteps(randomSpline(random, dimensions, 2), 1)));
+    }
+
+    private void call() {
+        int choice = models.isEmpty() ? 0 : random.nextInt(40);
+        int slot = random.nextInt(Math.max(1, models.size()));
+        if (choice < 12) {
+            add();
+        } else if (choice < 17) {
+            crowd.remove(models.get(slot).handle);
+            models.set(slot, models.get(models.size() - 1));
+            models.remove(models.size() - 1);
+        } else if (choice < 28) {
+            change(models.get(slot));
+        } else if (choice < 38) {
+            float longest = events == null ? 3000 : 3;
+            advance(random.nextInt(20) == 0 ? random.nextFloat(-longest, longest) : random.nextFloat(-0.004f, 0.04f));
+        } else if (choice == 38 && random.nextInt(8) == 0) {
+            setSpeeds();
+        } else {
+            compare();
+        }
+    }
+
+    private void add() {
+        ModelFollower it = new ModelFollower();
+        it.road = roads.get(random.nextInt(roads.size()));
+        it.mode = anyMode(random);
+        it.place(random.nextDouble(-0.1, 1.1) * it.length());
+        it.setSpeed(random.nextFloat(-200, 200), rewinding);
+        it.events = events == null ? null : new ArrayList<>();
+        it.handle = crowd.add(it.road.track(), it.distance, (float) it.speed, it.mode);
+        models.add(it);
+    }
+
+    private float anySpeed() {
+        return random.nextInt(3) == 0 ? 0 : random.nextFloat(-200, 200);
+    }
+
+    private void change(ModelFollower it) {
+        switch (random.nextInt(7)) {
+            case 0 -> {
+                it.setSpeed(anySpeed(), rewinding);
+                it.acceleration = 0;
+                crowd.setSpeed(it.handle, (float) it.speed);
+            }
+            case 1 -> {
+                double at = random.nextDouble(-2, 2) * it.length();
+                it.place(at);
+                it.travelled = 0;
+                crowd.setDistance(it.handle, at);
+            }
+            case 2 -> {
+                EndMode mode = anyMode(random);
+                if (mode != it.mode) {
+                    it.mode = mode;
+                    it.place(it.distance);
+                }
+                crowd.setEndMode(it.handle, mode);
+            }
+            case 3 -> {
+                it.factor = random.nextBoolean() ? random.nextInt(2) : random.nextFloat(2);
+                crowd.setSpeedFactor(it.handle, it.factor);
+            }
+            case 4 -> {
+                it.lane = random.nextInt(-2, 3) * (float) (it.length() / 300);
+                crowd.setLane(it.handle, it.lane);
+            }
+            default -> {
+                it.target = anySpeed();
+                it.acceleration = random.nextFloat(1, 400);
+                crowd.accelerate(it.handle, it.target, it.acceleration);
+            }
+        }
+    }
+
+    private void setSpeeds() {
+        float[] speeds = new float[models.size()];
+        for (int slot = 0; slot < speeds.length; slot++) {
+            speeds[slot] = anySpeed();
+            models.get(slot).setSpeed(speeds[slot], rewinding);
+            models.get(slot).acceleration = 0;
+        }
+        crowd.setSpeeds(speeds);
+    }
+
+    private void advance(float seconds) {
+        rewinding = seconds < 0;
+        crowd.advance(seconds);
+        for (ModelFollower it : models) {
+            it.wake(rewinding);
+            it.advance(seconds);
+        }
+        if (events != null) {
+            readEvents();
+        }
+    }
+
+    private void readEvents() {
+        List<List<String>> seen = new ArrayList<>();
+        models.forEach(unused -> seen.add(new ArrayList<>()));
+        for (int i = 0; i < events.size(); i++) {
+            int slot = crowd.slotOf(events.handle(i));
+            ModelFollower it = models.get(slot);
+            seen.get(slot).add(describe(events, i));
+            boolean last = it.finished && seen.get(slot).size() == it.events.size();
+            if (last && it.acceleration == 0 && events.leftover(i) > 0 && random.nextBoolean()) {
+                assertEquals(it.leftover, events.leftover(i), slack(it));
+                it.continueOn(roads.get(random.nextInt(roads.size())), it.leftover, rewinding);
+                crowd.continueOn(it.handle, it.road.track(), events.leftover(i));
+                junctions++;
+            }
+        }
+        for (int slot = 0; slot < models.size(); slot++) {
+            assertEquals(models.get(slot).events, seen.get(slot));
+            models.get(slot).events.clear();
+        }
+    }
+
+    private static double slack(ModelFollower it) {
+        return DRIFT * it.travelled + 1e-12;
+    }
+
+    private void compare() {
         assertEquals(models.size(), crowd.size());
         float[][] positions = positions(crowd, dimensions);
+        float[][] headings = headings(crowd, dimensions);
         double[] distances = new double[models.size()];
         float[] speeds = new float[models.size()];
         crowd.distances(distances);
         crowd.speeds(speeds);
         double[] single = new double[3];
         for (int slot = 0; slot < models.size(); slot++) {
-            Model it = models.get(slot);
+            ModelFollower it = models.get(slot);
             assertEquals(it.handle, crowd.handleAt(slot));
             assertEquals(slot, crowd.slotOf(it.handle));
-            assertEquals(it.distance, distances[slot], 1e-7);
-            assertEquals(it.speed, speeds[slot], 0);
-            assertEquals(0, gap(at(it.track, it.distance), slot(positions, slot)), 1e-6 * it.track.length() + 2e-7);
+            assertSame(it.road.track(), crowd.track(it.handle));
+            assertEquals(it.distance, distances[slot], slack(it));
+            assertEquals(crowd.distance(it.handle), distances[slot]);
+            assertEquals(it.speed, speeds[slot], it.acceleration == 0 ? 0 : 2e-5);
+            assertEquals(crowd.speed(it.handle), speeds[slot]);
+            comparePlace(it, distances[slot], slot(positions, slot), slot(headings, slot));
             crowd.position(it.handle, single);
-            assertArrayEquals(single, slot(positions, slot));
+            assertArrayEquals(single, slot(positions, slot), 0);
         }
+    }
+
+    /** Against the track's own answers in doubles. Floats cannot tell a direction next to a cusp. */
+    private void comparePlace(ModelFollower it, double distance, double[] position, double[] heading) {
+        Track track = it.road.track();
+        double[] centre = at(track, distance);
+        double rounding = 1e-6 * track.length() + 2e-7;
+        assertEquals(Math.abs(it.lane), gap(centre, position), rounding);
+        double[] tangent = new double[3];
+        double[] side = side(track, distance, tangent);
+        double nearby = 1e-5 * track.length();
+        double[] other = new double[3];
+        if (gap(side(track, distance - nearby, other), side(track, distance + nearby, other)) < 0.002) {
+            for (int axis = 0; axis < 3; axis++) {
+                assertEquals(centre[axis] + it.lane * side[axis], position[axis], rounding + 2e-4 * Math.abs(it.lane));
+                assertEquals(it.facesBack ? -tangent[axis] : tangent[axis], heading[axis], 2e-4);
+            }
+        }
+    }
+
+    private double[] side(Track track, double distance, double[] tangent) {
+        track.headingAt(distance, tangent);
+        if (dimensions == 2) {
+            return new double[] {-tangent[1], tangent[0], 0};
+        }
+        double[] quaternion = new double[4];
+        track.orientationAt(distance, quaternion);
+        return rotate(quaternion, new double[] {1, 0, 0});
     }
 }

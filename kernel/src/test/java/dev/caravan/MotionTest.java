@@ -19,6 +19,8 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.lang.ref.WeakReference;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -241,5 +243,48 @@ class MotionTest {
         crowd.clear();
         assertNotEquals(it, crowd.add(line(1), 0, 1, LOOP));
         assertFalse(crowd.contains(it));
+    }
+
+    @Test
+    void newSpeedsTurnWakeAndEndAccelerations() {
+        Track corner = Track.of(Waypoints.xy(0, 0, 10, 0, 10, 10).polyline());
+        long finished = crowd.add(corner, 19, 4, STOP);
+        long onCorner = crowd.add(corner, 9, 1, STOP);
+        long halted = crowd.add(corner, 5, -1, STOP);
+        long hasty = crowd.add(corner, 0, 0, STOP);
+        crowd.accelerate(hasty, 9, 2);
+        crowd.setSpeedFactor(hasty, 0.5f);
+        crowd.advance(1);
+        crowd.setSpeeds(new float[] {-3, -2, 0, 4});
+        assertArrayEquals(new float[] {0, -1, -1, 1}, headings(crowd, 2)[0], 0);
+        crowd.advance(1);
+        assertEquals(17, crowd.distance(finished));
+        assertEquals(8, crowd.distance(onCorner));
+        assertEquals(4, crowd.distance(halted));
+        assertEquals(0.5 + 2, crowd.distance(hasty));
+        assertEquals(4, crowd.speed(hasty));
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aCrowdLetsGoOfTracksThatNobodyIsOn(boolean cleared) {
+        List<WeakReference<Object>> held = new ArrayList<>();
+        for (int i = 0; i < 600; i++) {
+            Track track = line(10 + i);
+            held.add(new WeakReference<>(track));
+            held.add(new WeakReference<>(track.data.rows));
+            crowd.add(track, 9, 5, LOOP);
+        }
+        crowd.advance(1);
+        for (int slot = 0; !cleared && slot < crowd.size(); slot++) {
+            crowd.continueOn(crowd.handleAt(slot), line(1), 0);
+        }
+        if (cleared) {
+            crowd.clear();
+        }
+        System.gc();
+        assertEquals(
+                0, held.stream().filter(reference -> reference.get() != null).count());
+        assertEquals(cleared ? 0 : 600, crowd.size());
     }
 }

@@ -4,12 +4,15 @@ import static dev.caravan.Fixtures.at;
 import static dev.caravan.Fixtures.crowd;
 import static dev.caravan.Fixtures.headings;
 import static dev.caravan.Fixtures.mixedCrowd;
+import static dev.caravan.Fixtures.rotate;
 import static dev.caravan.Fixtures.slot;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.caravan.internal.math.Vectors;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
@@ -17,18 +20,6 @@ class OrientationTest {
     private static final double[] SIDE = {1, 0, 0};
     private static final double[] UP = {0, 1, 0};
     private static final double[] FORWARD = {0, 0, 1};
-
-    private static double[] rotate(double[] q, double[] v) {
-        assertEquals(1, q[0] * q[0] + q[1] * q[1] + q[2] * q[2] + q[3] * q[3], 1e-6);
-        double tx = 2 * (q[1] * v[2] - q[2] * v[1]);
-        double ty = 2 * (q[2] * v[0] - q[0] * v[2]);
-        double tz = 2 * (q[0] * v[1] - q[1] * v[0]);
-        return new double[] {
-            v[0] + q[3] * tx + q[1] * tz - q[2] * ty,
-            v[1] + q[3] * ty + q[2] * tx - q[0] * tz,
-            v[2] + q[3] * tz + q[0] * ty - q[1] * tx
-        };
-    }
 
     private static double[] axis(Track track, double distance, double[] local) {
         double[] q = new double[4];
@@ -95,6 +86,32 @@ class OrientationTest {
             long it = crowd.handleAt(i);
             assertArrayEquals(slot(headings, i), rotate(own, FORWARD), 1e-4);
             assertArrayEquals(axis(crowd.track(it), crowd.distance(it), UP), rotate(own, UP), 1e-4);
+        }
+    }
+
+    /** A loop in the plane x = 0 goes straight up and down, and a transported frame is upside down at its top. */
+    @Test
+    void verticalAndUpsideDownFollowersHaveTheTracksFrame() {
+        Track loop = Track.of(
+                Waypoints.xyz(0, 0, 0, 0, 10, 10, 0, 20, 0, 0, 10, -10).closed().catmullRom());
+        Track lift =
+                Track.of(Waypoints.xyz(0, 0, 0, 0, 9, 0, 0, 9, -9, 0, 0, -9).polyline());
+        Followers crowd = crowd(3);
+        for (Track track :
+                List.of(loop, loop.transported(0, 1, 0), loop.upright(0, -1, 0), lift, lift.upright(0, 0, 1))) {
+            for (int i = 0; i < 400; i++) {
+                crowd.add(track, (i + 0.37) / 400 * track.length(), i % 3 - 1, EndMode.STOP);
+            }
+        }
+        float[][] q = new float[4][crowd.size()];
+        crowd.orientations(q[0], q[1], q[2], q[3]);
+        for (int i = 0; i < crowd.size(); i++) {
+            double[] own = {q[0][i], q[1][i], q[2][i], q[3][i]};
+            long it = crowd.handleAt(i);
+            double[] forward = {0, 0, crowd.speed(it) < 0 ? -1 : 1};
+            assertArrayEquals(axis(crowd.track(it), crowd.distance(it), forward), rotate(own, FORWARD), 1e-5);
+            assertArrayEquals(axis(crowd.track(it), crowd.distance(it), UP), rotate(own, UP), 1e-5);
+            assertTrue(own[3] >= 0);
         }
     }
 }

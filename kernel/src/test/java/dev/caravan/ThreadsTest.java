@@ -9,6 +9,8 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ExecutorService;
@@ -78,5 +80,44 @@ class ThreadsTest {
         crowd.advance(1);
         positions(crowd, 2);
         assertEquals(List.of(), tasks);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void anExecutorThatThrowsLeavesEveryFrameWhole(boolean afterRunning) {
+        Followers alone = mixedCrowd(10, 2, 70_000, new ArrayList<>());
+        Followers shared = mixedCrowd(10, 2, 70_000, new ArrayList<>());
+        Events expected = alone.recordEvents(100_000, EventKind.values());
+        Events actual = shared.recordEvents(100_000, EventKind.values());
+        AtomicInteger calls = new AtomicInteger();
+        shared.useThreads(
+                task -> {
+                    if (afterRunning) {
+                        task.run();
+                    }
+                    if (calls.incrementAndGet() % 2 == 0) {
+                        throw new OutOfMemoryError("unable to create native thread");
+                    }
+                    throw new IllegalStateException("closed");
+                },
+                4);
+        for (int frame = 1; frame <= 4; frame++) {
+            assertEquals(run(alone, expected, 1, 0.05f), run(shared, actual, 1, 0.05f));
+            assertEquals(frame, calls.get());
+        }
+        assertArrayEquals(positions(alone, 2), positions(shared, 2));
+    }
+
+    @Test
+    void threadsShareOneEventBuffer() {
+        Followers crowd = mixedCrowd(10, 2, 140_000, new ArrayList<>());
+        ThreadMXBean thread = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long before = thread.getCurrentThreadAllocatedBytes();
+        crowd.useThreads(Runnable::run, 8);
+        Events events = crowd.recordEvents(1_000_000, EventKind.values());
+        crowd.advance(1);
+        long bytes = thread.getCurrentThreadAllocatedBytes() - before;
+        assertTrue(events.size() > 100_000);
+        assertTrue(bytes < 20 * 1_000_000, bytes + " bytes for events of 17");
     }
 }

@@ -116,7 +116,7 @@ public final class Tuner {
     private Candidate row(Lookup lookup, String rule, long steps, Errors errors) {
         long cubic = 16L * scene.dimensions();
         long bytes = lookup == Lookup.CUBIC
-                ? steps * (12 + cubic) + 8 * survey.segmentCount
+                ? steps * (28 + cubic) + 8 * survey.segmentCount
                 : 4 * steps + (4 + cubic) * survey.segmentCount;
         return new Candidate(
                 lookup,

@@ -92,8 +92,8 @@ class RivalsTest {
     }
 
     @Test
-    void aFollowerHoldsAtMostEightyBytes() {
+    void aFollowerHoldsAtMostNinetySixBytes() {
         double bytes = new KernelMover(Scene.standard()).followerBytes() / 10_000.0;
-        assertTrue(bytes > 76 && bytes <= 80, bytes + " B");
+        assertTrue(bytes > 88 && bytes <= 96, bytes + " B");
     }
 }

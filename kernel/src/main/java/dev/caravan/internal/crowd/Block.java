@@ -1,54 +1,95 @@
 package dev.caravan.internal.crowd;
 
 import static dev.caravan.internal.loops.Columns.ARRIVING;
+import static dev.caravan.internal.loops.Columns.AXIS;
 import static dev.caravan.internal.loops.Columns.CHORD;
 import static dev.caravan.internal.loops.Columns.ENTRY;
+import static dev.caravan.internal.loops.Columns.FACING;
+import static dev.caravan.internal.loops.Columns.INVERSE;
 import static dev.caravan.internal.loops.Columns.LEAVING;
-import static dev.caravan.internal.loops.Columns.RATE;
-import static dev.caravan.internal.loops.Columns.SINCE;
-import static dev.caravan.internal.loops.Columns.START;
+import static dev.caravan.internal.loops.Columns.SIZE;
+import static dev.caravan.internal.loops.Columns.STATE;
+import static dev.caravan.internal.loops.Columns.VELOCITY;
+import static dev.caravan.internal.loops.Columns.WAY;
+import static dev.caravan.internal.loops.Columns.WAY_LOW;
+import static dev.caravan.internal.loops.Columns.X;
+import static dev.caravan.internal.loops.Columns.Y;
+import static dev.caravan.internal.loops.Columns.Z;
 
 import dev.caravan.internal.loops.Columns;
+import dev.caravan.internal.loops.Loops;
 import dev.caravan.internal.loops.PlainLoops;
+import dev.caravan.internal.track.Rows;
+import dev.caravan.internal.track.StepTable;
 import dev.caravan.internal.track.TrackData;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The storage of {@link #SIZE} neighbouring slots, as columns of floats. A block fits the first-level cache, so all the
- * passes of a frame run over it before the next is touched. Columns lie at constant offsets in a few arrays, which lets
- * the compiler merge bounds checks and vectorise the plain loops.
+ * The storage of {@link Columns#SIZE} neighbouring slots. A block fits the first-level cache, so all the passes of a
+ * frame run over it before the next is touched.
  *
- * <p>The truth about a follower is its anchor, in a double: distance = anchor + velocity·(now − since). The floats
- * are derived from it whenever it enters a step.
+ * <p>A follower's distance is its anchor, a double, plus the way since, in two floats. The anchor is the start of its
+ * step, or the place in that step where it was put, so the floats stay small.
  */
-public final class Block {
-    static final int SHIFT = Columns.SHIFT;
-    static final int SIZE = 1 << SHIFT;
-    public static final int MASK = SIZE - 1;
+final class Block {
+    static final int MASK = SIZE - 1;
+    static final int WORDS = SIZE / 32;
 
-    final float[] timing = new float[3 * SIZE];
-    final float[] x = new float[4 * SIZE];
-    final float[] y = new float[4 * SIZE];
-    final float[][] axes;
-    /** For each follower, the bits of its anchor and its {@link State}. */
-    final long[] motion = new long[2 * SIZE];
+    /**
+     * Adding to a way rounds by 2^-47 of it. So a follower whose way is more than this many of its frames is anchored
+     * afresh, which keeps the rounding under 2^-34 of what it travels.
+     */
+    private static final float MOST_FRAMES = 0x1p13f;
+
+    /** The slope of a parked cubic is this small, so that it is one point for any u. */
+    private static final double PARKED_SLOPE = 0x1p-40;
+
+    private static final float[] NO_ROWS = {};
+
+    final int dimensions;
+    final float[] floats;
+    /** Only for those that are {@link State#ANCHORED}. */
+    final double[] anchors = new double[SIZE];
 
     final @Nullable TrackData[] tracks = new TrackData[SIZE];
+    /** The rows of each track, one load nearer to the frame loop. */
+    final float[][] rows = new float[SIZE][];
+
     final int[] ids = new int[SIZE];
-    /** One bit for each follower that the floats cannot move, and that so needs a visit in every frame. */
-    final int[] restless = new int[SIZE / 32];
 
     float @Nullable [] lanes;
+    /** How many lanes are not 0. */
+    int laneCount;
 
     @Nullable
-    SpeedChanges paces;
+    SpeedChanges changes;
+    /** Only a block that has shared a frame with events among threads has this. */
+    @Nullable
+    Backlog backlog;
+
+    /** While speeds are being set: the new ones turn nobody here round. */
+    boolean keepsCourse;
 
     int count;
-    /** The last frame whose crossings have been dealt with. */
+    /** The last frame through which it has been moved. */
     long frame;
 
     Block(int dimensions) {
-        axes = dimensions == 2 ? new float[][] {x, y} : new float[][] {x, y, new float[4 * SIZE]};
+        this.dimensions = dimensions;
+        floats = Columns.allocate(dimensions);
+    }
+
+    /** The u of an anchor. */
+    static float entry(double anchor, double start, float inverse) {
+        return (float) (anchor - start) * inverse;
+    }
+
+    static float entry(StepTable steps, int step, double anchor) {
+        return entry(anchor, steps.starts[step], steps.inverse(step));
+    }
+
+    static boolean isInReach(float u) {
+        return Math.abs(u - 0.5f) < Loops.REACH;
     }
 
     @SuppressWarnings("NullAway") // Every slot below count has a track.
@@ -56,113 +97,196 @@ public final class Block {
         return tracks[i];
     }
 
-    long state(int i) {
-        return motion[2 * i + 1];
+    /** See {@link State}. */
+    int state(int i) {
+        return Float.floatToRawIntBits(floats[STATE + i]);
     }
 
-    /** Where the follower's velocity takes it by this time, whatever lies in the way. */
-    double reach(int i, double now) {
-        return Double.longBitsToDouble(motion[2 * i]) + State.velocity(state(i)) * (now - timing[SINCE + i]);
+    void setState(int i, int state) {
+        floats[STATE + i] = Float.intBitsToFloat(state);
     }
 
-    /** The follower's distance. Rounding never takes it over a boundary that it has not been seen to cross. */
-    double distance(int i, double now) {
-        long state = state(i);
-        double[] starts = track(i).starts;
-        double start = starts[State.step(state)];
-        double end = starts[State.step(state) + 1];
-        boolean backward = (state & State.BACKWARD) != 0;
-        if ((state & State.AT_END) != 0) {
-            return backward ? start : end;
+    int step(int i) {
+        return state(i) & State.STEP;
+    }
+
+    boolean has(int i, int flag) {
+        return (state(i) & flag) != 0;
+    }
+
+    boolean facesBack(int i) {
+        return floats[FACING + i] < 0;
+    }
+
+    double way(int i) {
+        return (double) floats[WAY + i] + floats[WAY_LOW + i];
+    }
+
+    double anchor(int i) {
+        return has(i, State.ANCHORED) ? anchors[i] : track(i).starts[step(i)];
+    }
+
+    double distance(int i) {
+        return has(i, State.PARKED) ? anchors[i] : anchor(i) + way(i);
+    }
+
+    /** In two loops, because a conversion to double waits for whatever last used its register. */
+    void distances(double[] out, int first) {
+        int n = count;
+        for (int i = 0; i < n; i++) {
+            out[first + i] = way(i);
         }
-        double reach = reach(i, now);
-        if (reach <= start) {
-            return backward ? Math.nextUp(start) : start;
+        for (int i = 0; i < n; i++) {
+            out[first + i] = has(i, State.PARKED) ? anchors[i] : anchor(i) + out[first + i];
         }
-        if (reach >= end) {
-            boolean seam = (state & State.LOOPS) != 0 && end == starts[starts.length - 1];
-            return backward && !seam ? end : Math.nextDown(end);
+    }
+
+    /** The follower's u, from its distance. */
+    double exactProgress(int i) {
+        return track(i).steps.progress(step(i), distance(i));
+    }
+
+    /** Whether the follower may be on an end of its step, where its direction decides which step it is in. */
+    boolean isAtEdge(int i) {
+        return has(i, State.PARKED) || !isInReach(PlainLoops.progress(floats, i));
+    }
+
+    /** Whether the way is so long that frames of this length would drift or stall in its rounding. */
+    boolean hasLongWay(int i, float seconds) {
+        float velocity = floats[VELOCITY + i];
+        return Math.abs(floats[WAY + i]) > Math.abs(velocity * (seconds * MOST_FRAMES))
+                && velocity != 0
+                && !has(i, State.PARKED);
+    }
+
+    void markLongWays(float seconds, int[] words) {
+        for (int i = 0; i < count; i++) {
+            if (hasLongWay(i, seconds)) {
+                words[i >> 5] |= 1 << i;
+            }
         }
-        return reach;
     }
 
-    float progress(int i, Clock clock) {
-        return PlainLoops.progress(timing, i, clock.coarse, clock.fine);
+    float speed(int i) {
+        return changes == null ? floats[VELOCITY + i] : (float) changes.speed(i);
     }
 
-    public float speed(int i) {
-        return (state(i) & State.PACED) != 0 ? (float) paces().speeds[i] : State.velocity(state(i));
+    float factor(int i) {
+        return changes == null ? 1 : changes.factor(i);
     }
 
-    public float lane(int i) {
+    boolean accelerates(int i) {
+        return changes != null && changes.accelerates(i);
+    }
+
+    /** Sets a steady speed, but not the facing. */
+    void setSpeed(int i, float speed, float factor) {
+        if (changes != null || factor != 1) {
+            changes().setSteady(i, speed, factor);
+        }
+        floats[VELOCITY + i] = speed * factor;
+    }
+
+    SpeedChanges changes() {
+        if (changes == null) {
+            changes = new SpeedChanges(floats);
+        }
+        return changes;
+    }
+
+    Backlog backlog() {
+        if (backlog == null) {
+            backlog = new Backlog();
+        }
+        return backlog;
+    }
+
+    float lane(int i) {
         return lanes == null ? 0 : lanes[i];
     }
 
-    public void setLane(int i, float offset) {
+    void setLane(int i, float offset) {
         if (lanes == null && offset != 0) {
             lanes = new float[SIZE];
         }
         if (lanes != null) {
-            lanes[i] = offset;
+            laneCount += (offset == 0 ? 0 : 1) - (lanes[i] == 0 ? 0 : 1);
+            lanes[i] = offset + 0f;
         }
     }
 
-    SpeedChanges paces() {
-        if (paces == null) {
-            paces = new SpeedChanges();
+    void setWay(int i, float way, float low) {
+        floats[WAY + i] = way;
+        floats[WAY_LOW + i] = low;
+    }
+
+    /** Anchors a follower in a step, and copies the step's cubic. */
+    void enter(int i, StepTable steps, int step, double distance) {
+        int width = Rows.width(dimensions);
+        anchors[i] = distance;
+        floats[ENTRY + i] = entry(steps, step, distance);
+        floats[INVERSE + i] = steps.inverse(step);
+        copyCubics(steps.rows, step * width, width, floats, i);
+    }
+
+    /**
+     * Holds a follower on an exact point, at no cost to a frame. It sits at u = ½ of a cubic with no chord and equal
+     * tangents, where the tangents' weights cancel and the slope is −½ of the tangent. Any way at all takes u out of
+     * reach, unless the follower has finished.
+     */
+    void park(int i, StepTable steps, int step, double distance, boolean finished, double[] tangent) {
+        anchors[i] = distance;
+        floats[ENTRY + i] = 0.5f;
+        floats[INVERSE + i] = finished ? 0 : Float.MAX_VALUE;
+        double u = steps.progress(step, distance);
+        steps.tangent(step, u, tangent);
+        for (int axis = 0, at = X + i; axis < dimensions; axis++, at += AXIS) {
+            floats[at] = (float) steps.position(step, u, axis);
+            floats[at + CHORD] = 0;
+            floats[at + LEAVING] = (float) (-2 * PARKED_SLOPE * tangent[axis]);
+            floats[at + ARRIVING] = floats[at + LEAVING];
         }
-        return paces;
     }
 
-    void setRestless(int i, boolean value) {
-        restless[i >> 5] = (restless[i >> 5] & ~(1 << i)) | (value ? 1 << i : 0);
-    }
-
-    void setMotion(int i, double anchor, long state, float entry, float since, float rate) {
-        motion[2 * i] = Double.doubleToRawLongBits(anchor);
-        motion[2 * i + 1] = state;
-        timing[RATE + i] = rate;
-        timing[ENTRY + i] = entry;
-        timing[SINCE + i] = since;
-    }
-
-    static void setCubic(float[] axis, int i, float start, float chord, float leaving, float arriving) {
-        axis[ARRIVING + i] = arriving;
-        axis[START + i] = start;
-        axis[CHORD + i] = chord;
-        axis[LEAVING + i] = leaving;
-    }
-
-    void loadCubics(int i, float[] cubics, int step) {
-        int at = 4 * axes.length * step;
-        if (axes.length == 3) {
-            loadCubic(axes[2], i, cubics, at + 8);
+    /** Copies the cubics of the row at an index, which is this wide, to a follower. */
+    static void copyCubics(float[] rows, int at, int width, float[] floats, int i) {
+        copyCubic(rows, at + Rows.CUBICS + 4, floats, Y + i);
+        copyCubic(rows, at + Rows.CUBICS, floats, X + i);
+        if (floats.length > Z) {
+            // Constant offsets would be merged into the bounds checks above, which a 2D block would then fail.
+            copyCubic(rows, at + width + Rows.LENGTH - 4, floats, floats.length - AXIS + i);
         }
-        loadCubic(y, i, cubics, at + 4);
-        loadCubic(x, i, cubics, at);
     }
 
-    static void loadCubic(float[] axis, int i, float[] cubics, int at) {
-        float arriving = cubics[at + 3];
-        setCubic(axis, i, cubics[at], cubics[at + 1], cubics[at + 2], arriving);
+    private static void copyCubic(float[] cubics, int from, float[] floats, int to) {
+        floats[to + ARRIVING] = cubics[from + 3];
+        floats[to] = cubics[from];
+        floats[to + CHORD] = cubics[from + 1];
+        floats[to + LEAVING] = cubics[from + 2];
     }
 
     /** Copies a follower, bit for bit, into slot i. */
     void copy(int i, Block from, int j) {
-        float[] other = from.timing;
-        double anchor = Double.longBitsToDouble(from.motion[2 * j]);
-        setMotion(i, anchor, from.state(j), other[ENTRY + j], other[SINCE + j], other[RATE + j]);
-        for (int axis = 0; axis < axes.length; axis++) {
-            float[] cubic = from.axes[axis];
-            setCubic(axes[axis], i, cubic[START + j], cubic[CHORD + j], cubic[LEAVING + j], cubic[ARRIVING + j]);
+        if (changes != null || from.factor(j) != 1 || from.accelerates(j)) {
+            changes().copy(i, from, j);
         }
+        float[] source = from.floats;
+        for (int column = 0; column < source.length; column += SIZE) {
+            floats[column + i] = source[column + j];
+        }
+        anchors[i] = from.anchors[j];
         tracks[i] = from.tracks[j];
+        rows[i] = from.rows[j];
         ids[i] = from.ids[j];
-        setRestless(i, (from.restless[j >> 5] & (1 << j)) != 0);
         setLane(i, from.lane(j));
-        if ((from.state(j) & State.PACED) != 0) {
-            SpeedChanges old = from.paces();
-            paces().set(i, old.speeds[j], old.factors[j], old.targets[j], old.accelerations[j]);
-        }
+    }
+
+    /** Empties the last slot, so that it holds no track and counts for no feature. */
+    void dropLast() {
+        count--;
+        tracks[count] = null;
+        rows[count] = NO_ROWS;
+        setLane(count, 0);
+        setSpeed(count, 0, 1);
     }
 }

@@ -1,47 +1,52 @@
 package dev.caravan.internal.crowd;
 
-import dev.caravan.internal.loops.Columns;
-import dev.caravan.internal.track.TrackData;
+import static dev.caravan.internal.loops.Columns.INVERSE;
+import static dev.caravan.internal.loops.Columns.SIZE;
+import static dev.caravan.internal.loops.Columns.STATE;
+import static dev.caravan.internal.loops.Columns.WAY;
+import static dev.caravan.internal.loops.Columns.WAY_LOW;
+
+import dev.caravan.internal.loops.Loops;
+import dev.caravan.internal.track.Rows;
 
 /**
- * The incremental lookup, for the followers of one block that have left their step. A follower's u says how many steps
- * it has gone if they are all equally long, and that guess is nearly always right. After a wrong guess it walks to its
- * step, and whoever is still left over takes a {@link Travel}.
+ * The incremental lookup, for the followers of one block that have left their step. Most are in the next one, and get
+ * there by subtracting a length, in floats. Those that are anchored or have gone far jump, in doubles. Whoever is left
+ * over, at an end or on a boundary, goes into the {@link Backlog}.
  */
 final class Crossings {
-    private final Clock clock;
-    private final Travel travel;
-    private final int[] slots = new int[Block.SIZE + 8];
+    /** A u this far past an end is out of its step, whatever the rounding. */
+    private static final float OUT = 0.5f - Loops.REACH;
+    /** From this far past an end, in lengths of its step, a follower jumps at once. */
+    private static final float FAR = 12;
 
-    Crossings(Clock clock, Travel travel) {
-        this.clock = clock;
-        this.travel = travel;
-    }
+    private final int[] slots = new int[SIZE + 8];
+    private final Jumps jumps = new Jumps();
 
-    /** Moves the followers whose bits are set, and the restless ones, and corrects their u. */
-    void resolve(Block block, int[] words, float[] u) {
-        int left = enter(block, list(words, block.restless, block.count), u);
-        if (left == 0) {
-            return;
+    /** Moves the followers whose bits are set. */
+    void resolve(Block block, int[] words, float seconds, boolean landmarks, Backlog backlog) {
+        int listed = list(words, block.count);
+        if (landmarks) {
+            backlog.noteSteps(block, slots, listed);
+        }
+        int left = Jumps.areUncached(block, slots, listed) ? jumps.takeAnchored(block, slots, listed) : listed;
+        for (int steps = 0; left > 0 && steps < Jumps.MOST_STEPS; steps++) {
+            left = stepOn(block.floats, block.rows, left, Rows.width(block.dimensions));
         }
         for (int k = 0; k < left; k++) {
-            int i = slots[k];
-            int step = State.step(block.state(i));
-            u[i] = block.track(i).steps.locate(block.reach(i, clock.now), step, false) - step;
+            jumps.add(slots[k]);
         }
-        left = enter(block, left, u);
-        for (int k = 0; k < left; k++) {
-            int i = slots[k];
-            travel.catchUp(block, i);
-            u[i] = block.progress(i, clock);
+        jumps.resolve(block, seconds, backlog);
+        if (landmarks) {
+            backlog.keepPassers(block);
         }
     }
 
-    private int list(int[] words, int[] extra, int count) {
+    private int list(int[] words, int count) {
         int listed = 0;
         for (int base = 0; base < count; base += 64) {
             int word = base >> 5;
-            long bits = (long) (words[word + 1] | extra[word + 1]) << 32 | ((words[word] | extra[word]) & 0xFFFFFFFFL);
+            long bits = (long) words[word + 1] << 32 | (words[word] & 0xFFFFFFFFL);
             bits &= -1L >>> Math.max(0, 64 - (count - base));
             int end = listed + Long.bitCount(bits);
             // Eight at a time, wanted or not: one well-guessed branch is cheaper than one for each bit.
@@ -66,61 +71,52 @@ final class Crossings {
     }
 
     /**
-     * Anchors each listed follower in the step that its u points to, if it lies well inside it. Returns how many do
-     * not, and leaves them in the list. This loop is most of a frame's time, so it is one method with its fields in
-     * locals: C2 then compiles it by itself and has registers to spare.
+     * Takes each listed follower into the neighbouring step, or else adds it to the jumpers. Returns how many are not
+     * well inside that step, and leaves them in the list. This loop is much of a frame's time. It converts no float to
+     * a double, because C2 lets such a conversion wait for the follower before.
      */
-    private int enter(Block block, int listed, float[] u) {
-        long[] motion = block.motion;
-        float[] timing = block.timing;
-        float[] x = block.x;
-        float[] y = block.y;
-        boolean flat = block.axes.length == 2;
-        boolean recording = travel.events != null;
-        double now = clock.now;
-        double rest = clock.rest;
-        double maxRate = clock.maxRate;
-        float coarse = clock.coarse;
-        float fine = clock.fine;
+    private int stepOn(float[] floats, float[][] tables, int listed, int width) {
         int left = 0;
         for (int k = 0; k < listed; k++) {
-            int i = slots[k];
-            long state = motion[2 * i + 1];
-            TrackData track = block.track(i);
-            double[] starts = track.starts;
-            int gone = (int) (u[i] + 64) - 64;
-            int step = State.step(state) + gone;
-            // Negative if the step does not exist, lies behind the follower, or the follower is parked.
-            int unfit = step | (starts.length - 2 - step) | (gone ^ -((int) state & State.BACKWARD)) | (byte) state;
-            if (unfit >= 0) {
-                double end = starts[step + 1];
-                double start = starts[step];
-                double velocity = State.velocity(state);
-                double distance = Double.longBitsToDouble(motion[2 * i]) + velocity * (now - timing[Columns.SINCE + i]);
-                double inverse = 1 / (end - start);
-                double rate = velocity * inverse;
-                if (distance > start && distance < end && Math.abs(rate) < maxRate) {
-                    double anchor = distance - velocity * rest;
-                    float entry = (float) ((anchor - start) * inverse);
-                    motion[2 * i] = Double.doubleToRawLongBits(anchor);
-                    motion[2 * i + 1] = state + ((long) gone << State.STEP_SHIFT);
-                    timing[Columns.RATE + i] = (float) rate;
-                    timing[Columns.ENTRY + i] = entry;
-                    timing[Columns.SINCE + i] = coarse;
-                    u[i] = entry + (float) rate * fine;
-                    if (flat) {
-                        Block.loadCubic(y, i, track.cubics, 8 * step + 4);
-                        Block.loadCubic(x, i, track.cubics, 8 * step);
-                    } else {
-                        block.loadCubics(i, track.cubics, step);
-                    }
-                    if (recording) {
-                        travel.crossed(track, step - gone, step, block.ids[i]);
-                    }
-                    continue;
+            int i = slots[k] & Block.MASK;
+            float[] rows = tables[i];
+            float way = floats[WAY + i];
+            float u = way * floats[INVERSE + i];
+            int state = Float.floatToRawIntBits(floats[STATE + i]);
+            // For one that is anchored this lies beyond any table.
+            int at = (state & (State.STEP | State.ANCHORED)) * width + width;
+            float sum;
+            float rest;
+            if (u > 1 + OUT && u < 1 + FAR && at < rows.length) {
+                float length = rows[at + Rows.LENGTH];
+                sum = way - length;
+                rest = ((way - sum) - length) + (floats[WAY_LOW + i] - rows[at + Rows.LENGTH_LOW]);
+                state++;
+            } else if (u < -OUT && u > -FAR && at > width && at <= rows.length) {
+                float length = rows[at - width + Rows.LENGTH];
+                sum = way + length;
+                float taken = sum - way;
+                rest = ((way - (sum - taken)) + (length - taken))
+                        + (floats[WAY_LOW + i] + rows[at - width + Rows.LENGTH_LOW]);
+                at = (--state & State.STEP) * width;
+            } else {
+                jumps.add(i);
+                continue;
+            }
+            Block.copyCubics(rows, at, width, floats, i);
+            float high = sum + rest;
+            float inverse = rows[at + Rows.INVERSE];
+            floats[WAY + i] = high;
+            floats[WAY_LOW + i] = rest - (high - sum);
+            floats[INVERSE + i] = inverse;
+            floats[STATE + i] = Float.intBitsToFloat(state);
+            if (!(high * inverse > OUT && high * inverse < 1 - OUT)) {
+                if (Jumps.isLarge(rows)) {
+                    jumps.add(i);
+                } else {
+                    slots[left++] = i;
                 }
             }
-            slots[left++] = i;
         }
         return left;
     }

@@ -1,97 +1,60 @@
 package dev.caravan.internal.crowd;
 
+import dev.caravan.internal.loops.Columns;
 import dev.caravan.internal.loops.LoopChoice;
+import dev.caravan.internal.track.TrackData;
 import java.util.Arrays;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The storage and time behind the public crowd, with arguments already checked.
+ * A crowd's slots and frames, with arguments already checked.
  *
- * <p>Advancing only moves the clock. A block deals with its crossings when it is next read, so a frame goes through
- * memory once, not twice. Every block still sees every frame exactly once, so results do not depend on what is read.
+ * <p>Advancing only notes the frame, unless events are recorded. A block is moved when it is next read or changed, so a
+ * frame goes through memory once, not twice. Every block still sees every frame exactly once, so results do not depend
+ * on what is read.
  */
 public final class Crowd {
     public final int dimensions;
-    public final Clock clock = new Clock();
     public final Handles handles;
-    public final Output output = new Output();
-    public final BlockWorker worker;
-    public int size;
+    /** Where the next call for positions, headings, angles or orientations writes. */
+    public final Output output = new Output(this);
 
+    public final Clock clock = new Clock();
+    final BlockWorker worker;
+
+    private int size;
     private Block[] blocks;
     private int allocated;
     private long sweptFrame;
+    private boolean descending;
     private @Nullable ParallelSweep parallel;
 
     public Crowd(int dimensions, int capacity) {
         this.dimensions = dimensions;
         handles = new Handles(capacity);
-        worker = new BlockWorker(clock, handles);
+        worker = new BlockWorker(dimensions, clock);
         blocks = new Block[blocksFor(capacity)];
         while (allocated < blocks.length) {
             blocks[allocated++] = new Block(dimensions);
         }
     }
 
-    /** The block of a slot, up to date. */
-    public Block block(int slot) {
-        Block block = blocks[slot >> Block.SHIFT];
-        if (block.frame != clock.frame) {
-            worker.update(LoopChoice.loops(), block);
-        }
-        return block;
+    public int size() {
+        return size;
     }
 
     public long handleAt(int slot) {
-        return handles.handle(blocks[slot >> Block.SHIFT].ids[slot & Block.MASK]);
+        return handles.handle(blocks[slot >> Columns.SHIFT].ids[slot & Block.MASK]);
     }
 
-    public double distance(int slot) {
-        return block(slot).distance(slot & Block.MASK, clock.now);
-    }
-
-    public Follower follower() {
-        return worker.travel.follower;
-    }
-
-    /** Takes a follower out to be read or changed. */
-    public Follower open(int slot) {
-        follower().load(block(slot), slot & Block.MASK, clock.now);
-        return follower();
-    }
-
-    /** Puts back the follower that was opened. */
-    public void close(int slot) {
-        follower().alignStep();
-        follower().store(blocks[slot >> Block.SHIFT], slot & Block.MASK);
-    }
-
-    public void setSpeed(int slot, float speed) {
-        long state = block(slot).state(slot & Block.MASK);
-        if ((state & State.PACED) != 0 || State.velocity(state) != speed) {
-            Follower it = open(slot);
-            it.setSpeed(speed);
-            it.acceleration = 0;
-            close(slot);
-        }
-    }
-
-    /** Appends a slot. The caller begins a follower and closes the slot. */
-    public int append() {
+    /** Returns the new follower's handle. */
+    public long add(TrackData track, double distance, float speed, int mode) {
         int slot = size;
-        if (slot >> Block.SHIFT == allocated) {
-            if (allocated == blocks.length) {
-                blocks = Arrays.copyOf(blocks, 2 * allocated + 1);
-            }
-            blocks[allocated] = new Block(dimensions);
-            allocated++;
-        }
-        Block block = block(slot);
-        block.ids[block.count] = handles.issue(slot);
-        block.setLane(block.count++, 0);
-        size++;
-        return slot;
+        Block block = append();
+        worker.travel.it.begin(track, distance, speed, mode);
+        worker.travel.it.store(block, slot & Block.MASK);
+        return handleAt(slot);
     }
 
     public void remove(int slot) {
@@ -100,12 +63,11 @@ public final class Crowd {
         int i = slot & Block.MASK;
         handles.free(hole.ids[i]);
         size--;
-        last.count--;
         if (slot != size) {
-            hole.copy(i, last, last.count);
+            hole.copy(i, last, size & Block.MASK);
             handles.point(hole.ids[i], slot);
         }
-        last.tracks[last.count] = null;
+        last.dropLast();
     }
 
     public void advance(float seconds) {
@@ -117,64 +79,125 @@ public final class Crowd {
             return;
         }
         catchUp();
-        if (clock.mustRestartFor(seconds)) {
-            restartClock(seconds < 0);
+        if (seconds < 0 != clock.rewinding) {
+            turnTime();
         }
         clock.tick(seconds);
-        if (events != null) {
-            sweep(Pass.NOTHING, events);
+        if (events != null && isShared()) {
+            sweep(events.wantsLandmarks() ? Pass.BACKLOGS_WITH_LANDMARKS : Pass.BACKLOGS);
+            for (int b = 0; b < blocksFor(size); b++) {
+                blocks[b].backlog().clear(blocks[b], worker.travel);
+            }
+        } else if (events != null) {
+            sweep(Pass.NOTHING);
         }
     }
 
-    /** Runs a pass into {@link #output}. */
-    public void write(Pass pass) {
-        try {
-            sweep(pass, null);
-        } finally {
-            output.release();
-        }
+    public void writePositions() {
+        write(Pass.POSITIONS);
+    }
+
+    public void writeHeadings() {
+        write(Pass.HEADINGS);
+    }
+
+    public void writeAngles() {
+        write(Pass.ANGLES);
+    }
+
+    public void writeOrientations() {
+        write(Pass.ORIENTATIONS);
     }
 
     public void record(@Nullable EventBuffer events) {
         catchUp();
         worker.travel.events = events;
-        if (parallel != null) {
-            parallel.recordLike(events);
-        }
     }
 
     public void useThreads(Executor executor, int threads) {
-        parallel = threads == 1 ? null : new ParallelSweep(executor, threads, clock, handles, output);
-        record(worker.travel.events);
+        parallel = threads == 1 ? null : new ParallelSweep(executor, threads, this);
     }
 
-    private void catchUp() {
+    /** The block of a slot, up to date. */
+    Block block(int slot) {
+        Block block = blocks[slot >> Columns.SHIFT];
+        if (block.frame != clock.frame) {
+            worker.update(LoopChoice.loops(), block);
+        }
+        return block;
+    }
+
+    /** Takes a follower out to be changed. */
+    Follower open(int slot) {
+        Block block = block(slot);
+        worker.travel.it.load(block, slot & Block.MASK);
+        return worker.travel.it;
+    }
+
+    /** Puts back the follower that was opened. */
+    void close(int slot) {
+        worker.travel.it.alignStep();
+        worker.travel.it.store(blocks[slot >> Columns.SHIFT], slot & Block.MASK);
+    }
+
+    /** Appends a slot, in which the caller stores a follower. */
+    Block append() {
+        if (size >> Columns.SHIFT == allocated) {
+            if (allocated == blocks.length) {
+                blocks = Arrays.copyOf(blocks, 2 * allocated + 1);
+            }
+            blocks[allocated] = new Block(dimensions);
+            allocated++;
+        }
+        Block block = block(size);
+        block.ids[block.count] = handles.issue(size);
+        block.count++;
+        size++;
+        return block;
+    }
+
+    /** Brings every block up to date. */
+    void catchUp() {
         if (sweptFrame != clock.frame) {
-            sweep(Pass.NOTHING, null);
+            sweep(Pass.NOTHING);
         }
     }
 
-    private void sweep(Pass pass, @Nullable EventBuffer events) {
-        int used = blocksFor(size);
-        if (parallel != null && used >= 2 * ParallelSweep.BLOCKS_PER_THREAD) {
-            parallel.share(pass, blocks, used, events);
+    private void write(Pass pass) {
+        try {
+            sweep(pass);
+        } finally {
+            output.release();
+        }
+    }
+
+    private boolean isShared() {
+        return parallel != null && blocksFor(size) >= 2 * ParallelSweep.BLOCKS_PER_THREAD;
+    }
+
+    private void sweep(Pass pass) {
+        if (parallel != null && isShared()) {
+            parallel.run(pass, blocks, blocksFor(size), worker);
         } else {
-            worker.run(pass, blocks, 0, used, output);
+            // A sweep that starts where the last one ended finds those blocks in the cache. Events keep their order.
+            descending = !descending && !(pass == Pass.NOTHING && worker.travel.events != null);
+            worker.run(pass, blocks, 0, blocksFor(size), descending, output);
         }
         sweptFrame = clock.frame;
     }
 
-    /** Anchors every follower afresh at time 0, which also wakes those that rest at an end when time turns round. */
-    private void restartClock(boolean rewinding) {
-        double before = clock.now;
-        clock.restart(rewinding);
+    /** Those on the edge of a step now head for another, and those that have finished leave their end. */
+    private void turnTime() {
+        clock.rewinding = !clock.rewinding;
         for (int slot = 0; slot < size; slot++) {
-            follower().load(blocks[slot >> Block.SHIFT], slot & Block.MASK, before);
-            close(slot);
+            if (block(slot).isAtEdge(slot & Block.MASK)) {
+                open(slot);
+                close(slot);
+            }
         }
     }
 
     private static int blocksFor(int followers) {
-        return (followers + Block.MASK) >> Block.SHIFT;
+        return (followers + Block.MASK) >> Columns.SHIFT;
     }
 }

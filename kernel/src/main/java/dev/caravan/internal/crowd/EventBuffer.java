@@ -11,6 +11,7 @@ public final class EventBuffer {
     public static final int MARKER = 4;
 
     private final int wanted;
+    private final Handles issuer;
     private final byte[] kinds;
     private final long[] handles;
     /** A landmark's number, or the leftover. */
@@ -19,7 +20,8 @@ public final class EventBuffer {
     private int size;
     private long dropped;
 
-    public EventBuffer(int capacity, int wanted) {
+    public EventBuffer(int capacity, int wanted, Handles issuer) {
+        this.issuer = issuer;
         this.wanted = wanted;
         kinds = new byte[capacity];
         handles = new long[capacity];
@@ -46,11 +48,7 @@ public final class EventBuffer {
         return details[event];
     }
 
-    EventBuffer emptyTwin() {
-        return new EventBuffer(kinds.length, wanted);
-    }
-
-    private boolean wantsLandmarks() {
+    boolean wantsLandmarks() {
         return (wanted & (1 << WAYPOINT | 1 << MARKER)) != 0;
     }
 
@@ -67,7 +65,7 @@ public final class EventBuffer {
         dropped = 0;
     }
 
-    void add(int kind, long handle, double detail) {
+    void add(int kind, int id, double detail) {
         if ((wanted & 1 << kind) == 0) {
             return;
         }
@@ -76,23 +74,49 @@ public final class EventBuffer {
             return;
         }
         kinds[size] = (byte) kind;
-        handles[size] = handle;
+        handles[size] = issuer.handle(id);
         details[size++] = detail;
     }
 
+    void addLandmark(int code, int id) {
+        add(code < 0 ? MARKER : WAYPOINT, id, code < 0 ? ~code : code);
+    }
+
+    /** Adds the landmarks that a follower has passed on its way from one step to another. */
+    void addLandmarksBetween(Landmarks landmarks, int from, int to, int id) {
+        if (from != to) {
+            boolean backward = to < from;
+            addLandmarks(landmarks, backward ? from : from + 1, backward ? to + 1 : to, backward, id);
+        }
+    }
+
     /** Adds the landmarks on a run of boundaries, given in the order of travel. */
-    void addLandmarks(Landmarks landmarks, int from, int to, boolean backward, long handle) {
+    void addLandmarks(Landmarks landmarks, int from, int to, boolean backward, int id) {
         int low = landmarks.first[backward ? to : from];
         int high = landmarks.first[(backward ? from : to) + 1];
-        for (int i = low; i < high && wantsLandmarks(); i++) {
-            int code = landmarks.codes[backward ? low + high - 1 - i : i];
-            add(code < 0 ? MARKER : WAYPOINT, handle, code < 0 ? ~code : code);
+        boolean markers = (wanted & 1 << MARKER) != 0;
+        if (markers == ((wanted & 1 << WAYPOINT) != 0)) {
+            addCodes(landmarks.codes, low, markers ? high : low, backward, id);
+        } else if (low < high) {
+            int[] codes = landmarks.codesOfKind(markers);
+            addCodes(codes, landmarks.ofKindBefore(markers, low), landmarks.ofKindBefore(markers, high), backward, id);
+        }
+    }
+
+    /** Those that do not fit are counted without being visited. */
+    private void addCodes(int[] codes, int low, int high, boolean backward, int id) {
+        int held = Math.min(high - low, kinds.length - size);
+        for (int k = 0; k < held; k++) {
+            addLandmark(codes[backward ? high - 1 - k : low + k], id);
+        }
+        if (held < high - low) {
+            drop(high - low - held);
         }
     }
 
     /** Adds to the leftover of a follower that has just finished, for a frame that is travelled in parts. */
-    void addToLeftover(long handle, double more) {
-        if (size > 0 && handles[size - 1] == handle && kind(size - 1) == FINISHED) {
+    void addToLeftover(int id, double more) {
+        if (size > 0 && handles[size - 1] == issuer.handle(id) && kind(size - 1) == FINISHED) {
             details[size - 1] += more;
         }
     }
@@ -100,16 +124,5 @@ public final class EventBuffer {
     /** Counts events that are not held. The count stops at a number that no sum can overflow. */
     void drop(double count) {
         dropped = Math.min(1L << 61, dropped + (long) Math.min(count, 0x1p61));
-    }
-
-    /** Moves another buffer's events to the end of this one. */
-    void takeFrom(EventBuffer other) {
-        int taken = Math.min(other.size, kinds.length - size);
-        System.arraycopy(other.kinds, 0, kinds, size, taken);
-        System.arraycopy(other.handles, 0, handles, size, taken);
-        System.arraycopy(other.details, 0, details, size, taken);
-        size += taken;
-        drop((double) (other.total() - taken));
-        other.clear();
     }
 }

@@ -1,136 +1,172 @@
 package dev.caravan.internal.crowd;
 
+import dev.caravan.internal.loops.Columns;
 import dev.caravan.internal.track.StepTable;
 import dev.caravan.internal.track.TrackData;
+import org.jspecify.annotations.Nullable;
 
 /**
- * One follower taken out of its block to be changed: the general, slow way, which knows ends, paces and parking.
- * Load it, change it, store it. An instance is reused, and belongs to one thread.
+ * One follower taken out of its block, in doubles: the general, slow way to change it. Load it, change it, store it.
+ * An instance is reused, and belongs to one thread.
  */
-public final class Follower {
-    @SuppressWarnings("NullAway.Init") // Set by load or begin.
-    public TrackData track;
+final class Follower {
+    /** The most that the two floats of a way may be off, as a share of it. */
+    static final double WAY_ROUNDING = 0x1p-34;
 
+    int mode;
     int step;
-    public int flags;
-    public double distance;
-    public double speed;
-    public float factor;
-    public float target;
-    public float acceleration;
+    double distance;
+    /** The way gone that the distance does not show yet, so that no speed is too slow to count. */
+    double remainder;
+    /** How far short of its true place the rounding of floats may have left it. */
+    double slack;
+
+    double speed;
+    float factor;
+    float target;
+    float acceleration;
+
+    /** Its speed is negative, or was when it last had one. */
+    boolean facesBack;
+    /** It moves towards distance 0: it faces that way, or time runs backward, but not both. */
+    boolean backward;
+    /** It is on the end towards which it moves, and that end's landmarks are dealt with. */
+    boolean atEnd;
+
+    boolean finished;
 
     private final Clock clock;
     private final double[] tangent = new double[3];
+    /** Null between uses, so that a crowd holds no track that its followers have left. */
+    private @Nullable TrackData track;
 
     Follower(Clock clock) {
         this.clock = clock;
     }
 
-    public void begin(TrackData track, double distance, double speed, int mode) {
-        flags = mode;
+    @SuppressWarnings("NullAway") // It is loaded or begun first.
+    TrackData track() {
+        return track;
+    }
+
+    void setTrack(TrackData track) {
+        this.track = track;
+    }
+
+    void begin(TrackData track, double distance, double speed, int mode) {
+        this.mode = mode;
         factor = 1;
-        target = 0;
         acceleration = 0;
+        facesBack = false;
         setSpeed(speed);
         place(track, distance);
     }
 
-    void load(Block block, int i, double now) {
-        long state = block.state(i);
-        track = block.track(i);
-        step = State.step(state);
-        flags = State.flags(state);
-        distance = block.distance(i, now);
-        if (has(State.PACED)) {
-            SpeedChanges paces = block.paces();
-            speed = paces.speeds[i];
-            factor = paces.factors[i];
-            target = paces.targets[i];
-            acceleration = paces.accelerations[i];
+    /** Loads a follower that is where its step says. */
+    void load(Block block, int i) {
+        loadAnchor(block, i);
+        double anchor = distance;
+        distance = block.distance(i);
+        remainder -= distance - anchor;
+        alignStep();
+    }
+
+    /** Loads a follower on its anchor, with all of its way as the remainder, which may lead out of its step. */
+    void loadAnchor(Block block, int i) {
+        TrackData own = block.track(i);
+        track = own;
+        mode = block.state(i) & State.MODE;
+        step = block.step(i);
+        finished = block.has(i, State.FINISHED);
+        facesBack = block.facesBack(i);
+        backward = facesBack != clock.rewinding;
+        distance = block.anchor(i);
+        atEnd = block.has(i, State.PARKED) && distance == (backward ? 0 : own.length());
+        remainder = finished ? 0 : block.way(i);
+        slack = WAY_ROUNDING * (block.has(i, State.ANCHORED) ? Math.abs(remainder) : own.starts[step + 1] - distance);
+        if (block.floats[Columns.WAY_LOW + i] == 0 && Math.abs(remainder) > slack) {
+            slack = 0; // One float holds the way, so nothing has been rounded.
+        }
+        factor = block.factor(i);
+        if (block.accelerates(i)) {
+            SpeedChanges changes = block.changes();
+            speed = changes.speed(i);
+            target = changes.target(i);
+            acceleration = changes.acceleration(i);
         } else {
-            speed = State.velocity(state);
-            factor = 1;
-            target = 0;
+            speed = block.speed(i);
             acceleration = 0;
         }
     }
 
-    public boolean has(int flag) {
-        return (flags & flag) != 0;
-    }
-
-    public void set(int flag, boolean value) {
-        flags = value ? flags | flag : flags & ~flag;
+    /** The steady speed with its factor, rounded as the frame loop rounds it. */
+    float velocity() {
+        return Math.max(-Float.MAX_VALUE, Math.min(Float.MAX_VALUE, (float) speed * factor));
     }
 
     void setSpeed(double value) {
         speed = value;
         if (value != 0) {
-            set(State.FACES_BACK, value < 0);
+            facesBack = value < 0;
         }
     }
 
     /** Puts the follower somewhere, with no event. */
-    public void place(TrackData onto, double at) {
+    void place(TrackData onto, double at) {
         track = onto;
-        distance = has(State.LOOPS) ? onto.steps.wrap(at) : onto.steps.clamp(at);
+        distance = mode == State.LOOPS ? onto.steps.wrap(at) : onto.steps.clamp(at);
+        remainder = 0;
         step = onto.steps.search(distance);
-        set(State.RESTING, false);
+        finished = false;
         alignStep();
     }
 
     /** Brings the step and the flags into line with the distance and the direction of travel. */
     void alignStep() {
-        boolean backward = has(State.FACES_BACK) != clock.rewinding;
-        step = track.steps.locate(distance, step, backward);
-        set(State.BACKWARD, backward);
-        set(State.AT_END, distance == (backward ? 0 : track.steps.length));
-        set(State.RESTING, has(State.RESTING) && has(State.AT_END) && !has(State.MODE));
+        StepTable steps = track().steps;
+        backward = facesBack != clock.rewinding;
+        step = steps.locate(distance, step, backward);
+        atEnd = distance == (backward ? 0 : steps.length);
+        finished &= atEnd && mode == State.STOPS;
     }
 
+    /** Whether floats could hold it here. They would miss the very end of a step, and lose their way in a tiny one. */
+    boolean fitsFloats() {
+        return !atEnd
+                && distance != track().starts[step + 1]
+                && !Float.isNaN(track().steps.inverse(step));
+    }
+
+    /** Parks the follower if floats cannot hold it, or if it stands where they would ask for a look in every frame. */
     void store(Block block, int i) {
-        float velocity = (float) speed;
-        set(State.PACED, factor != 1 || acceleration != 0);
-        if (has(State.PACED)) {
-            block.paces().set(i, speed, factor, target, acceleration);
-            velocity = acceleration != 0
-                    ? 0
-                    : (float) Math.max(-Float.MAX_VALUE, Math.min(Float.MAX_VALUE, speed * factor));
-        }
-        if (block.tracks[i] != track) {
-            block.tracks[i] = track;
-        }
-        StepTable steps = track.steps;
-        double anchor = distance - velocity * clock.rest;
-
-        double inverse = 1 / (steps.starts[step + 1] - steps.starts[step]);
-        double rate = velocity * inverse;
-        boolean parked =
-                velocity == 0 || distance == 0 || distance == steps.length || !(Math.abs(rate) < clock.maxRate);
-        set(State.PARKED, parked);
-        long state = State.pack(velocity, step, flags);
-        if (parked) {
-            park(block, i);
-            block.setMotion(i, anchor, state, 0.5f, clock.coarse, has(State.FACES_BACK) ? -0f : 0f);
-        } else {
-            block.loadCubics(i, steps.cubics, step);
-            block.setMotion(
-                    i, anchor, state, (float) ((anchor - steps.starts[step]) * inverse), clock.coarse, (float) rate);
-        }
-        block.setRestless(i, acceleration != 0 || (parked && velocity != 0 && !has(State.RESTING)));
+        boolean still = factor == 0 || (speed == 0 && acceleration == 0);
+        boolean parked = !fitsFloats() || (still && !Block.isInReach(Block.entry(track().steps, step, distance)));
+        float low = still || atEnd ? 0 : (float) remainder;
+        // Rounded up to half the gap between doubles, it would move the distance.
+        block.setWay(i, 0, distance + low == distance ? low : low * (1 - 0x1p-23f));
+        storeAnchor(block, i, distance, parked);
     }
 
-    /**
-     * Holds the follower on an exact point, at no cost to a frame. It sits at u = ½ of a cubic with no chord and equal
-     * tangents: there the tangents' weights cancel exactly, and the slope is −½ of the tangent.
-     */
-    private void park(Block block, int i) {
-        StepTable steps = track.steps;
-        double u = steps.progress(step, distance);
-        steps.tangent(step, u, tangent);
-        for (int axis = 0; axis < steps.dimensions; axis++) {
-            float slope = (float) (-2 * tangent[axis]);
-            Block.setCubic(block.axes[axis], i, (float) steps.position(step, u, axis), 0, slope, slope);
+    /** Stores all but the way. */
+    void storeAnchor(Block block, int i, double anchor, boolean parked) {
+        TrackData own = track();
+        track = null;
+        if (block.tracks[i] != own) {
+            block.tracks[i] = own;
+            block.rows[i] = own.rows;
+        }
+        int held = parked ? State.PARKED | State.ANCHORED : anchor == own.starts[step] ? 0 : State.ANCHORED;
+        block.setState(i, step | mode | held | (finished ? State.FINISHED : 0));
+        block.floats[Columns.FACING + i] = facesBack ? -1 : 1;
+        if (acceleration == 0) {
+            block.setSpeed(i, (float) speed, factor);
+        } else {
+            block.changes().setAccelerating(i, speed, factor, target, acceleration, facesBack);
+        }
+        if (parked) {
+            block.park(i, own.steps, step, anchor, finished, tangent);
+        } else {
+            block.enter(i, own.steps, step, anchor);
         }
     }
 }

@@ -1,5 +1,7 @@
 package dev.caravan.internal.crowd;
 
+import static dev.caravan.internal.loops.Columns.SIZE;
+
 import dev.caravan.internal.math.Checks;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
@@ -9,46 +11,51 @@ import org.jspecify.annotations.Nullable;
 public final class Output {
     private static final float[] NONE = {};
 
+    private final Crowd crowd;
     private final float[][] columns = {NONE, NONE, NONE, NONE};
     private float @Nullable [] interleaved;
     private @Nullable FloatBuffer buffer;
     private int offset;
     private int stride;
 
-    public void columns(Crowd crowd, float[] x, float[] y) {
+    Output(Crowd crowd) {
+        this.crowd = crowd;
+    }
+
+    public void columns(float[] x, float[] y) {
         Checks.dimensions("an output of x and y", 2, crowd.dimensions);
-        column(crowd, 0, "x", x);
-        column(crowd, 1, "y", y);
+        column(0, "x", x);
+        column(1, "y", y);
     }
 
-    public void columns(Crowd crowd, float[] x, float[] y, float[] z) {
+    public void columns(float[] x, float[] y, float[] z) {
         Checks.dimensions("an output of x, y and z", 3, crowd.dimensions);
-        column(crowd, 0, "x", x);
-        column(crowd, 1, "y", y);
-        column(crowd, 2, "z", z);
+        column(0, "x", x);
+        column(1, "y", y);
+        column(2, "z", z);
     }
 
-    public void angles(Crowd crowd, float[] radians) {
+    public void angles(float[] radians) {
         Checks.dimensions("an angle", 2, crowd.dimensions);
-        column(crowd, 0, "radians", radians);
+        column(0, "radians", radians);
     }
 
-    public void quaternions(Crowd crowd, float[] x, float[] y, float[] z, float[] w) {
+    public void quaternions(float[] x, float[] y, float[] z, float[] w) {
         Checks.dimensions("an orientation", 3, crowd.dimensions);
-        columns(crowd, x, y, z);
-        column(crowd, 3, "w", w);
+        columns(x, y, z);
+        column(3, "w", w);
     }
 
-    public void interleave(Crowd crowd, float[] array, int offset, int stride) {
-        layOut(crowd, array.length, offset, stride);
+    public void interleave(float[] array, int offset, int stride) {
+        layOut(array.length, offset, stride);
         interleaved = array;
     }
 
-    public void interleave(Crowd crowd, FloatBuffer buffer, int offset, int stride) {
+    public void interleave(FloatBuffer buffer, int offset, int stride) {
         if (buffer.isReadOnly()) {
             throw new IllegalArgumentException("out is a read-only buffer");
         }
-        layOut(crowd, buffer.limit(), offset, stride);
+        layOut(buffer.limit(), offset, stride);
         this.buffer = buffer;
     }
 
@@ -68,33 +75,50 @@ public final class Output {
         return columns[component];
     }
 
-    void write(int component, float[] values, int firstSlot, int count) {
-        float[] array = interleaved;
-        FloatBuffer floats = buffer;
-        int gap = stride;
-        int at = offset + firstSlot * gap + component;
-        if (array != null) {
-            for (int i = 0; i < count; i++, at += gap) {
-                array[at] = values[i];
-            }
-        } else if (floats != null) {
-            for (int i = 0; i < count; i++, at += gap) {
-                floats.put(at, values[i]);
-            }
+    /** Writes neighbouring columns of scratch, one for each component. */
+    void write(float[] scratch, int from, int components, int firstSlot, int count) {
+        int at = offset + firstSlot * stride;
+        if (interleaved != null) {
+            write(scratch, from, components, count, interleaved, at, stride);
+        } else if (buffer != null) {
+            write(scratch, from, components, count, buffer, at, stride);
         } else {
-            System.arraycopy(values, 0, columns[component], firstSlot, count);
+            for (int component = 0; component < components; component++) {
+                System.arraycopy(scratch, from + component * SIZE, columns[component], firstSlot, count);
+            }
         }
     }
 
-    private void column(Crowd crowd, int component, String name, float[] array) {
-        Checks.room(name, array.length, crowd.size);
+    private static void write(float[] scratch, int from, int components, int count, float[] out, int first, int gap) {
+        for (int i = from, at = first; i < from + count; i++, at += gap) {
+            out[at + 1] = scratch[i + SIZE];
+            out[at] = scratch[i];
+        }
+        for (int i = from, at = first + 2; components == 3 && i < from + count; i++, at += gap) {
+            out[at] = scratch[i + 2 * SIZE];
+        }
+    }
+
+    private static void write(
+            float[] scratch, int from, int components, int count, FloatBuffer out, int first, int gap) {
+        for (int i = from, at = first; i < from + count; i++, at += gap) {
+            out.put(at, scratch[i]);
+            out.put(at + 1, scratch[i + SIZE]);
+        }
+        for (int i = from, at = first + 2; components == 3 && i < from + count; i++, at += gap) {
+            out.put(at, scratch[i + 2 * SIZE]);
+        }
+    }
+
+    private void column(int component, String name, float[] array) {
+        Checks.room(name, array.length, crowd.size());
         columns[component] = array;
     }
 
-    private void layOut(Crowd crowd, int length, int offset, int stride) {
+    private void layOut(int length, int offset, int stride) {
         Checks.between("offset", offset, 0, Integer.MAX_VALUE);
         Checks.between("stride", stride, crowd.dimensions, Integer.MAX_VALUE);
-        Checks.room("out", length, crowd.size == 0 ? 0 : offset + (crowd.size - 1L) * stride + crowd.dimensions);
+        Checks.room("out", length, crowd.size() == 0 ? 0 : offset + (crowd.size() - 1L) * stride + crowd.dimensions);
         this.offset = offset;
         this.stride = stride;
     }

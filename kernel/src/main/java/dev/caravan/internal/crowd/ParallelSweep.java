@@ -1,7 +1,8 @@
 package dev.caravan.internal.crowd;
 
+import dev.caravan.internal.loops.Columns;
 import java.util.concurrent.Executor;
-import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -10,19 +11,19 @@ import org.jspecify.annotations.Nullable;
  * claim. The calling thread claims too, and waits only for parts that are under way, so a busy, stopped or
  * single-threaded executor cannot hang a frame, and a helper that starts late finds nothing or the next pass.
  */
-final class ParallelSweep implements Runnable {
+final class ParallelSweep {
     /** Fewer blocks than this for each thread take less time than waking the thread. */
-    static final int BLOCKS_PER_THREAD = 64;
+    static final int BLOCKS_PER_THREAD = 16_384 / Columns.SIZE;
 
     /** More parts than threads even out a helper that starts late or runs slowly. */
     private static final int PARTS_PER_THREAD = 16;
 
+    private static final int SPINS_BEFORE_YIELDING = 10_000;
+
     private final Executor executor;
-    private final int threads;
-    private final BlockWorker[] workers;
+    private final Helper[] helpers;
     private final AtomicInteger unclaimed = new AtomicInteger();
     private final AtomicInteger unfinished = new AtomicInteger();
-    private final AtomicInteger queued = new AtomicInteger();
     private final Output output;
 
     // Written before unclaimed is set, and read only after a claim.
@@ -32,49 +33,32 @@ final class ParallelSweep implements Runnable {
     private int parts;
     private volatile @Nullable Throwable failure;
 
-    ParallelSweep(Executor executor, int threads, Clock clock, Handles handles, Output output) {
+    ParallelSweep(Executor executor, int threads, Crowd crowd) {
         this.executor = executor;
-        this.threads = threads;
-        this.output = output;
-        workers = new BlockWorker[threads * PARTS_PER_THREAD];
-        for (int i = 0; i < workers.length; i++) {
-            workers[i] = new BlockWorker(clock, handles);
+        output = crowd.output;
+        helpers = new Helper[threads - 1];
+        for (int i = 0; i < helpers.length; i++) {
+            helpers[i] = new Helper(new BlockWorker(crowd.dimensions, crowd.clock));
         }
     }
 
-    /** Gives the first worker of each thread an event buffer like this one. */
-    void recordLike(@Nullable EventBuffer events) {
-        for (int i = 0; i < threads; i++) {
-            workers[i].travel.events = events == null ? null : events.emptyTwin();
-        }
-    }
-
-    /** Runs a pass. If it causes events, they are collected in the order that one thread would give. */
+    /** Runs a pass to its end, with the calling thread's own worker and the helpers'. */
     @SuppressWarnings("ThreadPriorityCheck") // Yielding only eases the wait; nothing depends on it.
-    void share(Pass pass, Block[] blocks, int blockCount, @Nullable EventBuffer events) {
-        int used = Math.min(threads, blockCount / BLOCKS_PER_THREAD);
+    void run(Pass pass, Block[] blocks, int blockCount, BlockWorker own) {
+        int threads = Math.min(helpers.length + 1, blockCount / BLOCKS_PER_THREAD);
         this.pass = pass;
         this.blocks = blocks;
         this.blockCount = blockCount;
-        parts = events == null ? used * PARTS_PER_THREAD : used;
+        parts = threads * PARTS_PER_THREAD;
         unfinished.set(parts);
         unclaimed.set(parts);
-        try {
-            callHelpers(used - 1);
-        } finally {
-            work();
-            for (int spins = 0; unfinished.get() > 0; spins++) {
-                if (spins < 1000) {
-                    Thread.onSpinWait();
-                } else {
-                    Thread.yield();
-                }
-            }
+        for (int i = 0; i < threads - 1 && helpers[i].call(); ) {
+            i++;
         }
-        for (int part = 0; events != null && part < parts; part++) {
-            EventBuffer own = workers[part].travel.events;
-            if (own != null) {
-                events.takeFrom(own);
+        work(own);
+        for (int spins = 0; unfinished.get() > 0; spins++) {
+            if (spins > SPINS_BEFORE_YIELDING) {
+                Thread.yield();
             }
         }
         Throwable thrown = failure;
@@ -84,37 +68,52 @@ final class ParallelSweep implements Runnable {
         }
     }
 
-    @Override
-    public void run() {
-        queued.decrementAndGet();
-        work();
-    }
-
-    private void callHelpers(int wanted) {
-        for (int missing = wanted - queued.get(); missing > 0; missing--) {
-            queued.incrementAndGet();
-            try {
-                executor.execute(this);
-            } catch (RejectedExecutionException full) {
-                queued.decrementAndGet();
-                return; // The calling thread does the helper's share.
-            }
-        }
-    }
-
-    private void work() {
+    private void work(BlockWorker worker) {
         for (int left = unclaimed.get(); left > 0; left = unclaimed.get()) {
             if (unclaimed.compareAndSet(left, left - 1)) {
                 int part = parts - left;
                 try {
                     int from = (int) ((long) blockCount * part / parts);
                     int to = (int) ((long) blockCount * (part + 1) / parts);
-                    workers[part].run(pass, blocks, from, to, output);
+                    worker.run(pass, blocks, from, to, false, output);
                 } catch (RuntimeException | Error e) {
                     failure = e;
                 } finally {
                     unfinished.decrementAndGet();
                 }
+            }
+        }
+    }
+
+    /** A task for the executor. It is in the queue at most once, and one thread at a time has its worker. */
+    private final class Helper implements Runnable {
+        private final BlockWorker worker;
+        private final AtomicBoolean queued = new AtomicBoolean();
+        private final AtomicBoolean running = new AtomicBoolean();
+
+        Helper(BlockWorker worker) {
+            this.worker = worker;
+        }
+
+        /** Returns false if the executor throws, as one does that is full, shut down or out of threads. */
+        boolean call() {
+            if (queued.compareAndSet(false, true)) {
+                try {
+                    executor.execute(this);
+                } catch (RuntimeException | Error refusal) {
+                    queued.set(false);
+                    return false; // The calling thread does the helper's share, and the next pass asks again.
+                }
+            }
+            return true;
+        }
+
+        @Override
+        public void run() {
+            queued.set(false);
+            while (unclaimed.get() > 0 && running.compareAndSet(false, true)) {
+                work(worker);
+                running.set(false);
             }
         }
     }

@@ -1,41 +1,22 @@
 package dev.caravan.internal.crowd;
 
-/** A follower's step, flags and velocity, packed into one long so that a crossing reads them with one load. */
+/** A follower's step and flags in one int. It is kept among floats, and its bits are never those of a NaN. */
 public final class State {
-    /** It moves towards distance 0: it faces that way, or time runs backward, but not both. */
-    static final int BACKWARD = 1;
-    /** Its speed is negative, or was when it last had one. */
-    public static final int FACES_BACK = 2;
-    /** It is on the end towards which it moves, and that end's landmarks are dealt with. */
-    static final int AT_END = 4;
-    /** It has finished in the mode STOP. */
-    public static final int RESTING = 8;
-    /** Its own speed is in the block's {@link SpeedChanges}; the packed velocity is what is left after them. */
-    static final int PACED = 16;
+    static final int STEP = (1 << 24) - 1;
 
-    public static final int LOOPS = 32;
-    public static final int BOUNCES = 64;
-    /** Its floats hold one point, not its step; see {@link Follower}. It is the sign of the low byte. */
-    static final int PARKED = 128;
+    /** The end mode that has no flag. */
+    public static final int STOPS = 0;
 
-    public static final int MODE = LOOPS | BOUNCES;
-    static final int STEP_SHIFT = 8;
+    public static final int LOOPS = 1 << 28;
+    public static final int BOUNCES = 1 << 25;
+    static final int MODE = LOOPS | BOUNCES;
+
+    /** It has come to rest on an end, and stays until its speed or time turns round. */
+    static final int FINISHED = 1 << 26;
+    /** Its floats hold one point, not its step; see {@link Block#park}. It is anchored too. */
+    static final int PARKED = 1 << 27;
+    /** Its way counts from an anchor of its own, not from the start of its step. It is the bit above the step. */
+    static final int ANCHORED = 1 << 24;
 
     private State() {}
-
-    static long pack(float velocity, int step, int flags) {
-        return (long) Float.floatToRawIntBits(velocity) << 32 | (long) step << STEP_SHIFT | flags;
-    }
-
-    static float velocity(long state) {
-        return Float.intBitsToFloat((int) (state >> 32));
-    }
-
-    static int step(long state) {
-        return (int) state >>> STEP_SHIFT;
-    }
-
-    static int flags(long state) {
-        return (int) state & 0xFF;
-    }
 }

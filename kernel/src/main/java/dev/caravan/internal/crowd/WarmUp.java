@@ -50,16 +50,14 @@ public final class WarmUp implements Runnable {
         TrackData track = StepTableBuilder.withSteps(Curves.catmullRom(points, 0, 0), 8);
         Crowd crowd = new Crowd(2, FOLLOWERS);
         for (int i = 0; i < FOLLOWERS; i++) {
-            int slot = crowd.append();
-            crowd.follower().begin(track, i, 50f + i / 3f, State.LOOPS);
-            crowd.close(slot);
+            crowd.add(track, i, 50f + i / 3f, State.LOOPS);
         }
         float[] x = new float[FOLLOWERS];
         float[] y = new float[FOLLOWERS];
         for (int frame = 0; frame < FRAMES; frame++) {
             crowd.advance(1 / 60f);
-            crowd.output.columns(crowd, x, y);
-            crowd.write(Pass.POSITIONS);
+            crowd.output.columns(x, y);
+            crowd.writePositions();
         }
     }
 }

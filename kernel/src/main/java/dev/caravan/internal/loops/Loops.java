@@ -1,8 +1,10 @@
 package dev.caravan.internal.loops;
 
 /**
- * The arithmetic of a frame, over the first n followers of one block. There are two implementations, which give
- * the same bits. Either may also write the places after n, up to the next multiple of 32.
+ * The arithmetic of a frame that has a vector twin, over the first n followers of a block. The two implementations
+ * give the same bits. Either may also work on the places after n, up to the next multiple of 32.
+ *
+ * <p>A block is laid out as {@link Columns} says, and scratch as {@link Scratch} says.
  */
 public interface Loops {
     /**
@@ -16,18 +18,33 @@ public interface Loops {
     /** A squared slope under this has lost its digits. */
     float TINY = 1e-30f;
 
-    /** Writes each follower's u at the time coarse + fine, and sets a bit, 32 to a word, for each beyond reach. */
-    void progress(float[] timing, int n, float coarse, float fine, float[] u, int[] words, float[] scratch);
+    /**
+     * Adds velocity × seconds to each way. Sets a bit, 32 to a word, for each follower that is
+     * beyond reach or has overflowed.
+     */
+    void move(float[] block, int n, float seconds, float[] scratch, int[] words);
 
-    /** Evaluates the Hermite basis in Horner form, and writes two axes of the positions from an index on. */
-    void positions(float[] x, float[] y, float[] u, int n, float[] outX, float[] outY, int at, float[] scratch);
+    /** Whether these speeds are all finite, and none turns its follower round. */
+    boolean keepCourse(float[] speeds, int from, float[] block, int n, float[] scratch);
 
-    /** The same for one axis. */
-    void positions(float[] z, float[] u, int n, float[] outZ, int at, float[] scratch);
+    /** Sets a bit for each follower that reaches its goal in this time, or has no rate; see {@link SpeedLoops}. */
+    void nearGoal(float[] changes, int n, float time, float[] scratch, int[] words);
 
-    /** Writes unit slopes with the sign of the rate. Returns false if any slope may be too small to trust. */
-    boolean headings(float[] timing, float[] x, float[] y, float[] u, int n, float[] outX, float[] outY);
+    /**
+     * Changes the speeds for a frame, and readies the block to move at their means: each velocity is set, and what a
+     * float misses of the mean goes straight into the way. With a rate of 0 this changes nothing.
+     */
+    void accelerate(float[] changes, float[] block, int n, float seconds, float[] scratch);
+
+    /** Evaluates the Hermite basis at u in Horner form, and writes x and y from the given indices on. */
+    void positions(float[] block, int n, float[] scratch, float[] x, int atX, float[] y, int atY);
+
+    /** The same for z, straight after {@link #positions}. */
+    void depths(float[] block, int n, float[] scratch, float[] z, int at);
+
+    /** Writes the 2D unit tangents at u, and the trust in each. Returns whether all can be trusted. */
+    boolean tangents2D(float[] block, int n, float[] scratch);
 
     /** The same in 3D. */
-    boolean headings(float[] timing, float[] x, float[] y, float[] z, float[] u, int n, float[][] out);
+    boolean tangents3D(float[] block, int n, float[] scratch);
 }

@@ -3,10 +3,28 @@ package dev.caravan.internal.loops;
 import static dev.caravan.internal.loops.Columns.ARRIVING;
 import static dev.caravan.internal.loops.Columns.CHORD;
 import static dev.caravan.internal.loops.Columns.ENTRY;
+import static dev.caravan.internal.loops.Columns.FACING;
+import static dev.caravan.internal.loops.Columns.INVERSE;
 import static dev.caravan.internal.loops.Columns.LEAVING;
-import static dev.caravan.internal.loops.Columns.RATE;
-import static dev.caravan.internal.loops.Columns.SINCE;
-import static dev.caravan.internal.loops.Columns.START;
+import static dev.caravan.internal.loops.Columns.VELOCITY;
+import static dev.caravan.internal.loops.Columns.WAY;
+import static dev.caravan.internal.loops.Columns.WAY_LOW;
+import static dev.caravan.internal.loops.Columns.X;
+import static dev.caravan.internal.loops.Columns.Y;
+import static dev.caravan.internal.loops.Columns.Z;
+import static dev.caravan.internal.loops.Loops.REACH;
+import static dev.caravan.internal.loops.Loops.TINY;
+import static dev.caravan.internal.loops.Loops.TRUSTED;
+import static dev.caravan.internal.loops.Scratch.TANGENT_X;
+import static dev.caravan.internal.loops.Scratch.TANGENT_Y;
+import static dev.caravan.internal.loops.Scratch.TANGENT_Z;
+import static dev.caravan.internal.loops.Scratch.TRUST;
+import static dev.caravan.internal.loops.SpeedLoops.FACTOR;
+import static dev.caravan.internal.loops.SpeedLoops.GOAL;
+import static dev.caravan.internal.loops.SpeedLoops.MEAN;
+import static dev.caravan.internal.loops.SpeedLoops.RATE;
+import static dev.caravan.internal.loops.SpeedLoops.SPEED;
+import static dev.caravan.internal.loops.SpeedLoops.SPEED_LOW;
 
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
@@ -15,14 +33,14 @@ import jdk.incubator.vector.VectorSpecies;
 
 /**
  * The loops on the Vector API; the only class that names it. No vector is passed to a helper, even at the price of
- * repeated lines, because a vector that crosses a call which C2 fails to inline is allocated. Nothing is fused, so that the bits are those of {@link PlainLoops}.
+ * repeated lines, because a vector that crosses a call which C2 fails to inline is allocated. Nothing is fused, so
+ * that the bits are those of {@link PlainLoops}.
  */
-final class VectorLoops implements Loops {
+final class VectorLoops {
     private static final VectorSpecies<Float> FLOATS =
             FloatVector.SPECIES_PREFERRED.length() > 16 ? FloatVector.SPECIES_512 : FloatVector.SPECIES_PREFERRED;
     private static final VectorSpecies<Integer> INTS = FLOATS.withLanes(int.class);
     private static final int LANES = FLOATS.length();
-    private static final int ONE_BITS = Float.floatToRawIntBits(1f);
     private static final int[] BITS = new int[32];
 
     static {
@@ -31,33 +49,46 @@ final class VectorLoops implements Loops {
         }
     }
 
+    private VectorLoops() {}
+
     static int lanes() {
         return LANES;
     }
 
-    static Loops create() {
-        return new VectorLoops();
-    }
-
-    /** Works on sign bits, because VectorMask.toLong is not an instruction on JDK 17. */
-    @Override
-    public void progress(float[] timing, int n, float coarse, float fine, float[] u, int[] words, float[] scratch) {
+    static void move(float[] block, int n, float seconds, int[] words) {
         for (int base = 0; base < n; base += 32) {
-            words[base >> 5] = progress(timing, base, coarse, fine, u);
+            words[base >> 5] = ~moveWord(block, base, seconds);
         }
     }
 
-    private static int progress(float[] timing, int base, float coarse, float fine, float[] u) {
+    /** Returns who is in reach. It works on sign bits, because VectorMask.toLong is not an instruction on JDK 17. */
+    private static int moveWord(float[] block, int base, float seconds) {
+        float high = Split.high(seconds);
+        float low = seconds - high;
         IntVector word = IntVector.zero(INTS);
         for (int k = 0; k < 32; k += LANES) {
-            FloatVector t = FloatVector.broadcast(FLOATS, coarse)
-                    .sub(FloatVector.fromArray(FLOATS, timing, SINCE + base + k))
-                    .add(fine)
-                    .mul(FloatVector.fromArray(FLOATS, timing, RATE + base + k))
-                    .add(FloatVector.fromArray(FLOATS, timing, ENTRY + base + k));
-            t.intoArray(u, base + k);
-            word = FloatVector.broadcast(FLOATS, REACH)
-                    .sub(t.sub(0.5f).abs())
+            int i = base + k;
+            FloatVector velocity = FloatVector.fromArray(FLOATS, block, VELOCITY + i);
+            FloatVector scaled = velocity.mul(Split.FACTOR);
+            FloatVector cut = scaled.sub(scaled.sub(velocity));
+            FloatVector tail = velocity.sub(cut);
+            FloatVector main = velocity.mul(seconds);
+            FloatVector rest = cut.mul(high)
+                    .sub(main)
+                    .add(cut.mul(low))
+                    .add(tail.mul(high))
+                    .add(tail.mul(low))
+                    .add(FloatVector.fromArray(FLOATS, block, WAY_LOW + i));
+            FloatVector way = FloatVector.fromArray(FLOATS, block, WAY + i);
+            FloatVector sum = way.add(main.add(rest));
+            FloatVector taken = sum.sub(way);
+            sum.intoArray(block, WAY + i);
+            main.sub(taken).add(rest).add(way.sub(sum.sub(taken))).intoArray(block, WAY_LOW + i);
+            word = sum.mul(FloatVector.fromArray(FLOATS, block, INVERSE + i))
+                    .add(FloatVector.fromArray(FLOATS, block, ENTRY + i))
+                    .sub(0.5f)
+                    .abs()
+                    .sub(REACH)
                     .reinterpretAsInts()
                     .lanewise(VectorOperators.ASHR, 31)
                     .and(IntVector.fromArray(INTS, BITS, k))
@@ -66,120 +97,187 @@ final class VectorLoops implements Loops {
         return word.reduceLanes(VectorOperators.OR);
     }
 
-    @Override
-    public void positions(float[] x, float[] y, float[] u, int n, float[] outX, float[] outY, int at, float[] scratch) {
-        for (int i = 0; i < n; i += LANES) {
-            FloatVector t = FloatVector.fromArray(FLOATS, u, i);
-            FloatVector tt = t.mul(t);
-            FloatVector ofChord =
-                    FloatVector.broadcast(FLOATS, 3f).sub(t.add(t)).mul(tt);
-            FloatVector ofLeaving = t.sub(2f).mul(t).add(1f).mul(t);
-            FloatVector ofArriving = t.sub(1f).mul(tt);
-            ofChord.mul(FloatVector.fromArray(FLOATS, x, CHORD + i))
-                    .add(ofLeaving.mul(FloatVector.fromArray(FLOATS, x, LEAVING + i)))
-                    .add(ofArriving.mul(FloatVector.fromArray(FLOATS, x, ARRIVING + i)))
-                    .add(FloatVector.fromArray(FLOATS, x, START + i))
-                    .intoArray(outX, at + i);
-            ofChord.mul(FloatVector.fromArray(FLOATS, y, CHORD + i))
-                    .add(ofLeaving.mul(FloatVector.fromArray(FLOATS, y, LEAVING + i)))
-                    .add(ofArriving.mul(FloatVector.fromArray(FLOATS, y, ARRIVING + i)))
-                    .add(FloatVector.fromArray(FLOATS, y, START + i))
-                    .intoArray(outY, at + i);
-        }
-    }
-
-    @Override
-    public void positions(float[] z, float[] u, int n, float[] outZ, int at, float[] scratch) {
-        for (int i = 0; i < n; i += LANES) {
-            FloatVector t = FloatVector.fromArray(FLOATS, u, i);
-            FloatVector tt = t.mul(t);
-            FloatVector ofChord =
-                    FloatVector.broadcast(FLOATS, 3f).sub(t.add(t)).mul(tt);
-            FloatVector ofLeaving = t.sub(2f).mul(t).add(1f).mul(t);
-            FloatVector ofArriving = t.sub(1f).mul(tt);
-            ofChord.mul(FloatVector.fromArray(FLOATS, z, CHORD + i))
-                    .add(ofLeaving.mul(FloatVector.fromArray(FLOATS, z, LEAVING + i)))
-                    .add(ofArriving.mul(FloatVector.fromArray(FLOATS, z, ARRIVING + i)))
-                    .add(FloatVector.fromArray(FLOATS, z, START + i))
-                    .intoArray(outZ, at + i);
-        }
-    }
-
-    @Override
-    public boolean headings(float[] timing, float[] x, float[] y, float[] u, int n, float[] outX, float[] outY) {
+    static boolean keepCourse(float[] speeds, int from, float[] block, int n) {
         IntVector doubts = IntVector.zero(INTS);
         for (int i = 0; i < n; i += LANES) {
-            FloatVector t = FloatVector.fromArray(FLOATS, u, i);
-            FloatVector thrice = t.mul(3f);
-            FloatVector ofChord =
-                    FloatVector.broadcast(FLOATS, 6f).sub(t.mul(6f)).mul(t);
-            FloatVector ofLeaving = thrice.sub(4f).mul(t).add(1f);
-            FloatVector ofArriving = thrice.sub(2f).mul(t);
-            FloatVector cx = FloatVector.fromArray(FLOATS, x, CHORD + i);
-            FloatVector sx = ofChord.mul(cx)
-                    .add(ofLeaving.mul(FloatVector.fromArray(FLOATS, x, LEAVING + i)))
-                    .add(ofArriving.mul(FloatVector.fromArray(FLOATS, x, ARRIVING + i)));
-            FloatVector cy = FloatVector.fromArray(FLOATS, y, CHORD + i);
-            FloatVector sy = ofChord.mul(cy)
-                    .add(ofLeaving.mul(FloatVector.fromArray(FLOATS, y, LEAVING + i)))
-                    .add(ofArriving.mul(FloatVector.fromArray(FLOATS, y, ARRIVING + i)));
-            FloatVector squared = sx.mul(sx).add(sy.mul(sy));
-            doubts = doubts.or(
-                    squared.sub(cx.mul(cx).add(cy.mul(cy)).mul(TRUSTED).add(TINY))
-                            .reinterpretAsInts());
-            FloatVector scale = FloatVector.fromArray(FLOATS, timing, RATE + i)
-                    .reinterpretAsInts()
-                    .and(Integer.MIN_VALUE)
-                    .or(ONE_BITS)
-                    .reinterpretAsFloats()
-                    .div(squared.lanewise(VectorOperators.SQRT));
-            sx.mul(scale).intoArray(outX, i);
-            sy.mul(scale).intoArray(outY, i);
+            IntVector bits = FloatVector.fromArray(FLOATS, speeds, from + i)
+                    .mul(FloatVector.fromArray(FLOATS, block, FACING + i))
+                    .add(0f)
+                    .reinterpretAsInts();
+            doubts = doubts.or(bits).or(bits.add(Signs.EXPONENT_ONE));
         }
         return doubts.reduceLanes(VectorOperators.OR) >= 0;
     }
 
-    @Override
-    public boolean headings(float[] timing, float[] x, float[] y, float[] z, float[] u, int n, float[][] out) {
-        float[] outX = out[0];
-        float[] outY = out[1];
-        float[] outZ = out[2];
+    static void nearGoal(float[] changes, int n, float time, int[] words) {
+        for (int base = 0; base < n; base += 32) {
+            words[base >> 5] = ~shortOfGoal(changes, base, time);
+        }
+    }
+
+    private static int shortOfGoal(float[] changes, int base, float time) {
+        IntVector word = IntVector.zero(INTS);
+        for (int k = 0; k < 32; k += LANES) {
+            FloatVector rate = FloatVector.fromArray(FLOATS, changes, RATE + base + k);
+            word = rate.mul(time)
+                    .add(FloatVector.fromArray(FLOATS, changes, SPEED + base + k))
+                    .sub(FloatVector.fromArray(FLOATS, changes, GOAL + base + k))
+                    .mul(rate)
+                    .add(0f)
+                    .reinterpretAsInts()
+                    .lanewise(VectorOperators.ASHR, 31)
+                    .and(IntVector.fromArray(INTS, BITS, k))
+                    .or(word);
+        }
+        return word.reduceLanes(VectorOperators.OR);
+    }
+
+    static void accelerate(float[] changes, float[] block, int n, float seconds, float[] s) {
+        float time = Math.abs(seconds);
+        float high = Split.high(time);
+        float low = time - high;
+        for (int i = 0; i < n; i += LANES) {
+            FloatVector rate = FloatVector.fromArray(FLOATS, changes, RATE + i);
+            FloatVector speed = FloatVector.fromArray(FLOATS, changes, SPEED + i);
+            FloatVector speedLow = FloatVector.fromArray(FLOATS, changes, SPEED_LOW + i);
+            FloatVector scaled = rate.mul(Split.FACTOR);
+            FloatVector cut = scaled.sub(scaled.sub(rate));
+            FloatVector tail = rate.sub(cut);
+            FloatVector main = rate.mul(time);
+            FloatVector rest = cut.mul(high)
+                    .sub(main)
+                    .add(cut.mul(low))
+                    .add(tail.mul(high))
+                    .add(tail.mul(low))
+                    .add(speedLow);
+            FloatVector sum = speed.add(main.add(rest));
+            FloatVector taken = sum.sub(speed);
+            sum.intoArray(changes, SPEED + i);
+            main.sub(taken).add(rest).add(speed.sub(sum.sub(taken))).intoArray(changes, SPEED_LOW + i);
+
+            FloatVector half = main.mul(0.5f);
+            FloatVector mean = speed.add(half);
+            FloatVector halfTaken = mean.sub(speed);
+            FloatVector factor = FloatVector.fromArray(FLOATS, changes, FACTOR + i);
+            mean.intoArray(s, MEAN + i);
+            mean.mul(factor).intoArray(block, VELOCITY + i);
+            half.sub(halfTaken)
+                    .add(speed.sub(mean.sub(halfTaken)))
+                    .add(speedLow.add(rest).mul(0.5f))
+                    .mul(factor)
+                    .mul(seconds)
+                    .add(FloatVector.fromArray(FLOATS, block, WAY_LOW + i))
+                    .intoArray(block, WAY_LOW + i);
+        }
+    }
+
+    static void positions(float[] block, int n, float[] x, int atX, float[] y, int atY) {
+        for (int i = 0; i < n; i += LANES) {
+            FloatVector u = FloatVector.fromArray(FLOATS, block, WAY + i)
+                    .mul(FloatVector.fromArray(FLOATS, block, INVERSE + i))
+                    .add(FloatVector.fromArray(FLOATS, block, ENTRY + i));
+            FloatVector uu = u.mul(u);
+            FloatVector ofChord =
+                    FloatVector.broadcast(FLOATS, 3f).sub(u.add(u)).mul(uu);
+            FloatVector ofLeaving = u.sub(2f).mul(u).add(1f).mul(u);
+            FloatVector ofArriving = u.sub(1f).mul(uu);
+            ofChord.mul(FloatVector.fromArray(FLOATS, block, X + CHORD + i))
+                    .add(ofLeaving.mul(FloatVector.fromArray(FLOATS, block, X + LEAVING + i)))
+                    .add(ofArriving.mul(FloatVector.fromArray(FLOATS, block, X + ARRIVING + i)))
+                    .add(FloatVector.fromArray(FLOATS, block, X + i))
+                    .intoArray(x, atX + i);
+            ofChord.mul(FloatVector.fromArray(FLOATS, block, Y + CHORD + i))
+                    .add(ofLeaving.mul(FloatVector.fromArray(FLOATS, block, Y + LEAVING + i)))
+                    .add(ofArriving.mul(FloatVector.fromArray(FLOATS, block, Y + ARRIVING + i)))
+                    .add(FloatVector.fromArray(FLOATS, block, Y + i))
+                    .intoArray(y, atY + i);
+        }
+    }
+
+    static void depths(float[] block, int n, float[] z, int at) {
+        for (int i = 0; i < n; i += LANES) {
+            FloatVector u = FloatVector.fromArray(FLOATS, block, WAY + i)
+                    .mul(FloatVector.fromArray(FLOATS, block, INVERSE + i))
+                    .add(FloatVector.fromArray(FLOATS, block, ENTRY + i));
+            FloatVector uu = u.mul(u);
+            FloatVector ofChord =
+                    FloatVector.broadcast(FLOATS, 3f).sub(u.add(u)).mul(uu);
+            FloatVector ofLeaving = u.sub(2f).mul(u).add(1f).mul(u);
+            FloatVector ofArriving = u.sub(1f).mul(uu);
+            ofChord.mul(FloatVector.fromArray(FLOATS, block, Z + CHORD + i))
+                    .add(ofLeaving.mul(FloatVector.fromArray(FLOATS, block, Z + LEAVING + i)))
+                    .add(ofArriving.mul(FloatVector.fromArray(FLOATS, block, Z + ARRIVING + i)))
+                    .add(FloatVector.fromArray(FLOATS, block, Z + i))
+                    .intoArray(z, at + i);
+        }
+    }
+
+    static boolean tangents2D(float[] block, int n, float[] s) {
         IntVector doubts = IntVector.zero(INTS);
         for (int i = 0; i < n; i += LANES) {
-            FloatVector t = FloatVector.fromArray(FLOATS, u, i);
-            FloatVector thrice = t.mul(3f);
-            FloatVector ofChord =
-                    FloatVector.broadcast(FLOATS, 6f).sub(t.mul(6f)).mul(t);
-            FloatVector ofLeaving = thrice.sub(4f).mul(t).add(1f);
-            FloatVector ofArriving = thrice.sub(2f).mul(t);
-            FloatVector cx = FloatVector.fromArray(FLOATS, x, CHORD + i);
-            FloatVector sx = ofChord.mul(cx)
-                    .add(ofLeaving.mul(FloatVector.fromArray(FLOATS, x, LEAVING + i)))
-                    .add(ofArriving.mul(FloatVector.fromArray(FLOATS, x, ARRIVING + i)));
-            FloatVector cy = FloatVector.fromArray(FLOATS, y, CHORD + i);
-            FloatVector sy = ofChord.mul(cy)
-                    .add(ofLeaving.mul(FloatVector.fromArray(FLOATS, y, LEAVING + i)))
-                    .add(ofArriving.mul(FloatVector.fromArray(FLOATS, y, ARRIVING + i)));
-            FloatVector cz = FloatVector.fromArray(FLOATS, z, CHORD + i);
-            FloatVector sz = ofChord.mul(cz)
-                    .add(ofLeaving.mul(FloatVector.fromArray(FLOATS, z, LEAVING + i)))
-                    .add(ofArriving.mul(FloatVector.fromArray(FLOATS, z, ARRIVING + i)));
-            FloatVector squared = sx.mul(sx).add(sy.mul(sy)).add(sz.mul(sz));
-            doubts = doubts.or(squared.sub(cx.mul(cx)
-                            .add(cy.mul(cy))
-                            .add(cz.mul(cz))
-                            .mul(TRUSTED)
-                            .add(TINY))
-                    .reinterpretAsInts());
-            FloatVector scale = FloatVector.fromArray(FLOATS, timing, RATE + i)
-                    .reinterpretAsInts()
-                    .and(Integer.MIN_VALUE)
-                    .or(ONE_BITS)
-                    .reinterpretAsFloats()
-                    .div(squared.lanewise(VectorOperators.SQRT));
-            sx.mul(scale).intoArray(outX, i);
-            sy.mul(scale).intoArray(outY, i);
-            sz.mul(scale).intoArray(outZ, i);
+            FloatVector u = FloatVector.fromArray(FLOATS, block, WAY + i)
+                    .mul(FloatVector.fromArray(FLOATS, block, INVERSE + i))
+                    .add(FloatVector.fromArray(FLOATS, block, ENTRY + i));
+            FloatVector uu = u.mul(u);
+            FloatVector twice = u.add(u);
+            FloatVector ofChord = u.sub(uu).mul(6f);
+            FloatVector ofArriving = uu.mul(3f).sub(twice);
+            FloatVector ofLeaving = ofArriving.sub(twice).add(1f);
+            FloatVector chordX = FloatVector.fromArray(FLOATS, block, X + CHORD + i);
+            FloatVector x = ofChord.mul(chordX)
+                    .add(ofLeaving.mul(FloatVector.fromArray(FLOATS, block, X + LEAVING + i)))
+                    .add(ofArriving.mul(FloatVector.fromArray(FLOATS, block, X + ARRIVING + i)));
+            FloatVector chordY = FloatVector.fromArray(FLOATS, block, Y + CHORD + i);
+            FloatVector y = ofChord.mul(chordY)
+                    .add(ofLeaving.mul(FloatVector.fromArray(FLOATS, block, Y + LEAVING + i)))
+                    .add(ofArriving.mul(FloatVector.fromArray(FLOATS, block, Y + ARRIVING + i)));
+            FloatVector squared = x.mul(x).add(y.mul(y));
+            FloatVector trust = squared.sub(
+                    chordX.mul(chordX).add(chordY.mul(chordY)).mul(TRUSTED).add(TINY));
+            trust.intoArray(s, TRUST + i);
+            doubts = doubts.or(trust.reinterpretAsInts());
+            FloatVector size = squared.lanewise(VectorOperators.SQRT);
+            x.div(size).intoArray(s, TANGENT_X + i);
+            y.div(size).intoArray(s, TANGENT_Y + i);
+        }
+        return doubts.reduceLanes(VectorOperators.OR) >= 0;
+    }
+
+    static boolean tangents3D(float[] block, int n, float[] s) {
+        IntVector doubts = IntVector.zero(INTS);
+        for (int i = 0; i < n; i += LANES) {
+            FloatVector u = FloatVector.fromArray(FLOATS, block, WAY + i)
+                    .mul(FloatVector.fromArray(FLOATS, block, INVERSE + i))
+                    .add(FloatVector.fromArray(FLOATS, block, ENTRY + i));
+            FloatVector uu = u.mul(u);
+            FloatVector twice = u.add(u);
+            FloatVector ofChord = u.sub(uu).mul(6f);
+            FloatVector ofArriving = uu.mul(3f).sub(twice);
+            FloatVector ofLeaving = ofArriving.sub(twice).add(1f);
+            FloatVector chordX = FloatVector.fromArray(FLOATS, block, X + CHORD + i);
+            FloatVector x = ofChord.mul(chordX)
+                    .add(ofLeaving.mul(FloatVector.fromArray(FLOATS, block, X + LEAVING + i)))
+                    .add(ofArriving.mul(FloatVector.fromArray(FLOATS, block, X + ARRIVING + i)));
+            FloatVector chordY = FloatVector.fromArray(FLOATS, block, Y + CHORD + i);
+            FloatVector y = ofChord.mul(chordY)
+                    .add(ofLeaving.mul(FloatVector.fromArray(FLOATS, block, Y + LEAVING + i)))
+                    .add(ofArriving.mul(FloatVector.fromArray(FLOATS, block, Y + ARRIVING + i)));
+            FloatVector chordZ = FloatVector.fromArray(FLOATS, block, Z + CHORD + i);
+            FloatVector z = ofChord.mul(chordZ)
+                    .add(ofLeaving.mul(FloatVector.fromArray(FLOATS, block, Z + LEAVING + i)))
+                    .add(ofArriving.mul(FloatVector.fromArray(FLOATS, block, Z + ARRIVING + i)));
+            FloatVector squared = x.mul(x).add(y.mul(y)).add(z.mul(z));
+            FloatVector trust = squared.sub(chordX.mul(chordX)
+                    .add(chordY.mul(chordY))
+                    .add(chordZ.mul(chordZ))
+                    .mul(TRUSTED)
+                    .add(TINY));
+            trust.intoArray(s, TRUST + i);
+            doubts = doubts.or(trust.reinterpretAsInts());
+            FloatVector size = squared.lanewise(VectorOperators.SQRT);
+            x.div(size).intoArray(s, TANGENT_X + i);
+            y.div(size).intoArray(s, TANGENT_Y + i);
+            z.div(size).intoArray(s, TANGENT_Z + i);
         }
         return doubts.reduceLanes(VectorOperators.OR) >= 0;
     }

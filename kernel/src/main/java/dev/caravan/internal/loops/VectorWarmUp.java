@@ -11,7 +11,7 @@ import java.util.concurrent.locks.LockSupport;
  * vector code allocates and compiled code does not, so the thread's allocation count is an exact signal.
  */
 public final class VectorWarmUp {
-    private static final int METHODS = 5;
+    private static final int METHODS = 8;
     private static final long GIVE_UP_NANOS = 60_000_000_000L;
     /** Short bursts with pauses between them leave the processors to the game and the compiler. */
     private static final long PAUSE_NANOS = 200_000;
@@ -20,10 +20,10 @@ public final class VectorWarmUp {
     /** C2 takes a method up after about this many calls. From then on there is only waiting to do. */
     private static final int CALLS_UNTIL_COMPILED = 8000;
 
-    private final float[] data = new float[4 * Columns.SIZE];
-    private final float[][] out = new float[3][2 * Columns.SIZE];
-    private int rounds;
+    private final float[] block = Columns.allocate(3);
+    private final float[] scratch = Scratch.allocate(3);
     private final int[] words = new int[Columns.SIZE / 32];
+    private int rounds;
 
     public void run() {
         Loops chosen = PlainLoops.INSTANCE;
@@ -32,8 +32,11 @@ public final class VectorWarmUp {
             String obstacle = obstacle();
             if (!obstacle.isEmpty()) {
                 why = "plain loop: " + obstacle;
-            } else if (compiles(VectorLoops.create())) {
-                chosen = VectorLoops.create();
+                return;
+            }
+            Loops vectors = new VectorCalls();
+            if (compiles(vectors)) {
+                chosen = vectors;
                 why = "vector loop, " + VectorLoops.lanes() + " lanes: jdk.incubator.vector is present and compiled";
             } else {
                 why = "plain loop: the JIT did not compile the vector loop within a minute";
@@ -102,15 +105,21 @@ public final class VectorWarmUp {
     /** Shows the compiler full and partial blocks, so that neither makes it throw its code away later. */
     private void burst(Loops loops, int method) {
         for (int call = 0; call < CALLS; call++) {
-            // Both answers of headings must have been seen too.
-            Arrays.fill(data, call & 1);
             int n = call == 0 ? Columns.SIZE : call < 4 ? 13 * call : 1;
+            // Both answers of each loop must have been seen too.
+            for (int column = 0; column < block.length; column += Columns.SIZE) {
+                Arrays.fill(block, column, column + Math.max(32, n), call % 3 - 1);
+            }
+            block[Columns.FACING] = 1;
             switch (method) {
-                case 0 -> loops.progress(data, n, 1, 0, out[0], words, data);
-                case 1 -> loops.positions(data, data, data, n, out[0], out[1], call, data);
-                case 2 -> loops.positions(data, data, n, out[0], call, data);
-                case 3 -> loops.headings(data, data, data, data, n, out[0], out[1]);
-                default -> loops.headings(data, data, data, data, data, n, out);
+                case 0 -> loops.move(block, n, 1, scratch, words);
+                case 1 -> loops.positions(block, n, scratch, block, call, block, call);
+                case 2 -> loops.depths(block, n, scratch, block, call);
+                case 3 -> loops.tangents2D(block, n, scratch);
+                case 4 -> loops.keepCourse(block, 0, block, (n + 31) & -32, scratch);
+                case 5 -> loops.nearGoal(block, n, 1, scratch, words);
+                case 6 -> loops.accelerate(block, block, n, 1, scratch);
+                default -> loops.tangents3D(block, n, scratch);
             }
         }
     }

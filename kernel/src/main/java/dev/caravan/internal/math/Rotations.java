@@ -2,8 +2,6 @@ package dev.caravan.internal.math;
 
 /** Rotations of 3D vectors, in place and without trigonometry where a frame calls them. */
 public final class Rotations {
-    private static final double TAN_EIGHTH_TURN = Math.sqrt(2) - 1;
-
     private Rotations() {}
 
     public static void cross(double ax, double ay, double az, double bx, double by, double bz, double[] out) {
@@ -77,24 +75,6 @@ public final class Rotations {
         } else {
             unit(fx + sz, uz + fy, 1 - sx - uy + fz, sy - ux, out);
         }
-    }
-
-    /**
-     * The angle of a direction, in (−π, π]. The series is cut where its next term is under 2e-8. It is several times
-     * faster than the library's, and as repeatable.
-     */
-    public static float atan2(float y, float x) {
-        double small = Math.min(Math.abs(x), Math.abs(y));
-        double large = Math.max(Math.abs(x), Math.abs(y));
-        boolean folded = small > TAN_EIGHTH_TURN * large;
-        double t = folded ? (small - large) / (small + large) : small / large;
-        double tt = t * t;
-        double tail = 1 / 9.0 - tt * (1 / 11.0 - tt * (1 / 13.0 - tt * (1 / 15.0)));
-        double angle = t * (1 - tt * (1 / 3.0 - tt * (1 / 5.0 - tt * (1 / 7.0 - tt * tail))));
-        angle = folded ? Math.PI / 4 + angle : angle;
-        angle = Math.abs(y) > Math.abs(x) ? Math.PI / 2 - angle : angle;
-        angle = x < 0 ? Math.PI - angle : angle;
-        return (float) (y < 0 ? -angle : angle);
     }
 
     private static void unit(double x, double y, double z, double w, double[] out) {

@@ -1,16 +1,28 @@
 package dev.caravan.internal.track;
 
+import java.util.Arrays;
+
 /**
  * A track's waypoints and markers, listed by the step boundary on which each lies. Because they lie on boundaries,
  * only a follower that leaves its step can have passed one. Immutable.
  */
 public final class Landmarks {
+    public static final int NONE = 0;
+    public static final int SEVERAL = 1;
+    public static final int ONE = 1 << 29;
+
     /** The boundary of each waypoint. */
     final int[] waypoints;
     /** Those of boundary b are the codes from first[b] up to first[b + 1]. */
     public final int[] first;
     /** A waypoint's number, or the complement of a marker's. */
     public final int[] codes;
+
+    /** Where in the codes the markers are. */
+    private final int[] markerPlaces;
+
+    private final int[] markerCodes;
+    private final int[] waypointCodes;
 
     Landmarks(int steps, int[] waypoints, int[] markers) {
         this.waypoints = waypoints;
@@ -31,10 +43,37 @@ public final class Landmarks {
         for (int i = waypoints.length - 1; i >= 0; i--) {
             codes[--first[waypoints[i]]] = i;
         }
+        markerPlaces = new int[markers.length];
+        markerCodes = new int[markers.length];
+        waypointCodes = markers.length == 0 ? codes : new int[waypoints.length];
+        for (int place = 0, marker = 0; place < codes.length; place++) {
+            if (codes[place] < 0) {
+                markerPlaces[marker] = place;
+                markerCodes[marker++] = codes[place];
+            } else {
+                waypointCodes[place - marker] = codes[place];
+            }
+        }
     }
 
-    /** Whether any lies on the boundaries between two steps. */
-    public boolean anyBetween(int step, int other) {
-        return first[step + 1] != first[other + 1];
+    /** {@link #NONE}, {@link #SEVERAL}, or the code of the only one on the boundary plus {@link #ONE}. Never a NaN's bits. */
+    int summary(int boundary) {
+        int count = first[boundary + 1] - first[boundary];
+        if (count == 1 && Math.abs(codes[first[boundary]]) < ONE / 2) {
+            return ONE + codes[first[boundary]];
+        }
+        return count == 0 ? NONE : SEVERAL;
+    }
+
+    /** The codes of the markers alone, or of the waypoints, so that a long jump need not look at the other kind. */
+    public int[] codesOfKind(boolean markers) {
+        return markers ? markerCodes : waypointCodes;
+    }
+
+    /** How many markers, or waypoints, come before a place in the codes. */
+    public int ofKindBefore(boolean markers, int place) {
+        int found = Arrays.binarySearch(markerPlaces, place);
+        int before = found >= 0 ? found : -found - 1;
+        return markers ? before : place - before;
     }
 }

@@ -15,19 +15,21 @@ public final class StepTable {
     public final double length;
     /** One more than there are steps, strictly rising. */
     public final double[] starts;
-    /** For each step and axis: start, chord, leaving tangent, arriving tangent. */
-    public final float[] cubics;
+    /** See {@link Rows}. */
+    public final float[] rows;
     /** Kept apart because start + chord, in floats, often misses it. */
     private final float[] end;
 
-    StepTable(int dimensions, boolean closed, double[] starts, float[] cubics, float[] end) {
+    /** Takes over rows that hold their cubics, and fills in the rest. */
+    StepTable(int dimensions, boolean closed, double[] starts, float[] rows, float[] end) {
         this.dimensions = dimensions;
         this.closed = closed;
         this.starts = starts;
-        this.cubics = cubics;
+        this.rows = rows;
         this.end = end;
         count = starts.length - 1;
         length = starts[count];
+        Rows.measure(rows, dimensions, starts);
     }
 
     public double clamp(double distance) {
@@ -36,7 +38,7 @@ public final class StepTable {
 
     /** Into [0, length). */
     public double wrap(double distance) {
-        double rest = distance % length;
+        double rest = distance >= 0 && distance < length ? distance : distance % length;
         return rest < 0 ? Math.min(rest + length, Math.nextDown(length)) : Math.abs(rest);
     }
 
@@ -72,8 +74,13 @@ public final class StepTable {
         return u == 1 ? starts[step + 1] : starts[step] + u * (starts[step + 1] - starts[step]);
     }
 
+    /** See {@link Rows#INVERSE}. */
+    public float inverse(int step) {
+        return rows[step * Rows.width(dimensions) + Rows.INVERSE];
+    }
+
     int index(int step, int axis) {
-        return 4 * (step * dimensions + axis);
+        return step * Rows.width(dimensions) + Rows.CUBICS + 4 * axis;
     }
 
     /** A coordinate; z is 0 in the plane. */
@@ -82,15 +89,15 @@ public final class StepTable {
             return 0;
         }
         if (u == 1) {
-            return step == count - 1 ? end[axis] : cubics[index(step + 1, axis)];
+            return step == count - 1 ? end[axis] : rows[index(step + 1, axis)];
         }
         int at = index(step, axis);
-        return cubics[at] + Hermite.offset(cubics[at + 1], cubics[at + 2], cubics[at + 3], u);
+        return rows[at] + Hermite.offset(rows[at + 1], rows[at + 2], rows[at + 3], u);
     }
 
     public double slope(int step, double u, int axis) {
         int at = index(step, axis);
-        return axis == dimensions ? 0 : Hermite.slope(cubics[at + 1], cubics[at + 2], cubics[at + 3], u);
+        return axis == dimensions ? 0 : Hermite.slope(rows[at + 1], rows[at + 2], rows[at + 3], u);
     }
 
     /**
@@ -99,8 +106,8 @@ public final class StepTable {
      */
     public void tangent(int step, double u, double[] out) {
         double scale = 0;
-        for (int at = index(step, 0); at < index(step + 1, 0); at += 4) {
-            scale += Math.abs(cubics[at + 1]) + Math.abs(cubics[at + 2]) + Math.abs(cubics[at + 3]);
+        for (int at = index(step, 0); at < index(step, dimensions); at += 4) {
+            scale += Math.abs(rows[at + 1]) + Math.abs(rows[at + 2]) + Math.abs(rows[at + 3]);
         }
         // A slope below 1e-6 of the cubic's size is the rounding of its floats, not a direction.
         for (double nudge = 0; nudge < 1; nudge = Math.max(1e-7, 2 * nudge)) {
@@ -133,7 +140,7 @@ public final class StepTable {
             }
         }
         StepTableBuilder.refuseBeyondLimit(pieces);
-        float[] split = new float[index(pieces, 0)];
+        float[] split = new float[pieces * Rows.width(dimensions)];
         for (int piece = 0, step = 0; piece < pieces; piece++) {
             step = locate(cuts[piece], step, false);
             double from = progress(step, cuts[piece]);
@@ -171,8 +178,8 @@ public final class StepTable {
     }
 
     private boolean isPoint(int step) {
-        for (int at = index(step, 0); at < index(step + 1, 0); at += 4) {
-            if (cubics[at + 1] != 0 || cubics[at + 2] != 0 || cubics[at + 3] != 0) {
+        for (int at = index(step, 0); at < index(step, dimensions); at += 4) {
+            if (rows[at + 1] != 0 || rows[at + 2] != 0 || rows[at + 3] != 0) {
                 return false;
             }
         }

@@ -7,7 +7,7 @@ import java.util.Arrays;
 
 /** Collects steps, segment by segment, by tolerance, by count or by parameter. */
 public final class StepTableBuilder {
-    /** Leaves a byte of flags beside a step's number in an int. */
+    /** A step's number fits 24 bits, with a few to spare. */
     public static final int MAX_STEPS = 16_000_000;
 
     private static final int SAMPLED_SEGMENTS = 512;
@@ -16,17 +16,17 @@ public final class StepTableBuilder {
     private final int stride;
     private final int[] firstSteps;
     private double[] starts;
-    private float[] cubics;
+    private float[] rows;
     private int count;
     private int segmentsDone;
 
     private StepTableBuilder(CubicSpline spline, int segments, long expectedSteps) {
         refuseBeyondLimit(expectedSteps);
         this.spline = spline;
-        stride = 4 * spline.dimensions;
+        stride = Rows.width(spline.dimensions);
         firstSteps = new int[segments + 1];
         starts = new double[(int) expectedSteps + 1];
-        cubics = new float[(int) expectedSteps * stride];
+        rows = new float[(int) expectedSteps * stride];
     }
 
     public static TrackData byParameter(CubicSpline spline) {
@@ -96,13 +96,13 @@ public final class StepTableBuilder {
             refuseBeyondLimit(count + 1L);
             int capacity = Math.min(MAX_STEPS, 2 * count);
             starts = Arrays.copyOf(starts, capacity + 1);
-            cubics = Arrays.copyOf(cubics, capacity * stride);
+            rows = Arrays.copyOf(rows, capacity * stride);
         }
-        for (int axis = 0, at = count * stride; 4 * axis < stride; axis++, at += 4) {
-            cubics[at] = (float) (segment.start[axis] + step.start[axis]);
-            cubics[at + 1] = (float) step.chord[axis];
-            cubics[at + 2] = (float) step.leaving[axis];
-            cubics[at + 3] = (float) step.arriving[axis];
+        for (int axis = 0, at = count * stride + Rows.CUBICS; axis < spline.dimensions; axis++, at += 4) {
+            rows[at] = (float) (segment.start[axis] + step.start[axis]);
+            rows[at + 1] = (float) step.chord[axis];
+            rows[at + 2] = (float) step.leaving[axis];
+            rows[at + 3] = (float) step.arriving[axis];
         }
         starts[++count] = end;
     }
@@ -127,11 +127,11 @@ public final class StepTableBuilder {
                 spline.dimensions,
                 spline.closed,
                 count + 1 == starts.length ? starts : Arrays.copyOf(starts, count + 1),
-                count + 1 == starts.length ? cubics : Arrays.copyOf(cubics, count * stride),
+                count + 1 == starts.length ? rows : Arrays.copyOf(rows, count * stride),
                 new float[] {(float) end[0], (float) end[1], (float) end[2]});
         int[] waypoints = new int[spline.joints().length];
         Arrays.setAll(waypoints, i -> firstSteps[spline.joints()[i]]);
-        return new TrackData(steps, new Landmarks(count, waypoints, new int[0]), UpRule.UPRIGHT_ABOUT_Y);
+        return new TrackData(steps, waypoints, new int[0], UpRule.UPRIGHT_ABOUT_Y);
     }
 
     static void refuseBeyondLimit(long steps) {

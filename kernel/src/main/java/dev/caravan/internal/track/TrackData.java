@@ -10,17 +10,23 @@ public final class TrackData {
     /** The two arrays of {@link #steps}, one load nearer to the frame loop. */
     public final double[] starts;
 
-    public final float[] cubics;
+    public final float[] rows;
 
     /** The public track that stands for this one, which this package may not name. Its constructor sets it. */
     public Object owner = this;
 
-    TrackData(StepTable steps, Landmarks landmarks, UpRule up) {
+    /** Takes over a new table, and writes the landmarks into its rows. */
+    TrackData(StepTable steps, int[] waypoints, int[] markers, UpRule up) {
+        this(steps, new Landmarks(steps.count, waypoints, markers), up);
+        Rows.mark(rows, steps.dimensions, landmarks);
+    }
+
+    private TrackData(StepTable steps, Landmarks landmarks, UpRule up) {
         this.steps = steps;
         this.landmarks = landmarks;
         this.up = up;
         starts = steps.starts;
-        cubics = steps.cubics;
+        rows = steps.rows;
     }
 
     public double length() {
@@ -46,6 +52,6 @@ public final class TrackData {
         Arrays.setAll(waypoints, i -> Arrays.binarySearch(split.starts, waypointDistance(i)));
         int[] markers = new int[places.length];
         Arrays.setAll(markers, i -> Arrays.binarySearch(split.starts, places[i]));
-        return new TrackData(split, new Landmarks(split.count, waypoints, markers), up.sameRuleAlong(split));
+        return new TrackData(split, waypoints, markers, up.sameRuleAlong(split));
     }
 }

@@ -13,6 +13,14 @@ public final class UpRule {
     private static final int TRANSPORT_SUBSTEPS = 8;
     /** Below this sine of the angle between heading and axis, a heading is vertical. */
     private static final double VERTICAL = 1e-6;
+    /** Two unit tangents whose sum has a smaller square are too nearly opposite for floats. */
+    private static final float LEAST_SQUARED_SUM = 0.02f;
+
+    /** The axis of an upright rule, for loops in floats. */
+    public final float axisX;
+
+    public final float axisY;
+    public final float axisZ;
 
     private final double[] axis;
     /** For each step of a transported track: the unit tangent and up at its start, and tan(its twist / 4). */
@@ -21,6 +29,9 @@ public final class UpRule {
     private UpRule(double[] axis, float @Nullable [] carried) {
         this.axis = axis;
         this.carried = carried;
+        axisX = (float) axis[0];
+        axisY = (float) axis[1];
+        axisZ = (float) axis[2];
     }
 
     public static UpRule upright(double x, double y, double z) {
@@ -29,6 +40,37 @@ public final class UpRule {
 
     UpRule sameRuleAlong(StepTable steps) {
         return carried == null ? this : transportedAlong(steps);
+    }
+
+    public boolean isTransported() {
+        return carried != null;
+    }
+
+    /**
+     * Writes a transported frame's up, for this unit tangent, in floats and at no particular length, to three places a
+     * gap apart. It is 0 where the step has turned nearly right round, which floats cannot follow.
+     */
+    @SuppressWarnings("NullAway") // Only for a transported rule.
+    public void roughUp(int step, float u, float x, float y, float z, float[] out, int to, int gap) {
+        float[] table = carried;
+        int at = 7 * step;
+        float tanQuarter = u * table[at + 6];
+        float sumX = table[at] + x;
+        float sumY = table[at + 1] + y;
+        float sumZ = table[at + 2] + z;
+        float squared = sumX * sumX + sumY * sumY + sumZ * sumZ;
+        // Rotations.turn and Rotations.twist, each times what it would divide by.
+        float half = squared < LEAST_SQUARED_SUM ? 0 : squared / 2;
+        float along = half == 0 ? 0 : table[at + 3] * sumX + table[at + 4] * sumY + table[at + 5] * sumZ;
+        float upX = table[at + 3] * half - along * sumX;
+        float upY = table[at + 4] * half - along * sumY;
+        float upZ = table[at + 5] * half - along * sumZ;
+        float halfCos = 1 - tanQuarter * tanQuarter;
+        float cos = halfCos * halfCos - 4 * tanQuarter * tanQuarter;
+        float sin = 4 * tanQuarter * halfCos;
+        out[to + 2 * gap] = cos * upZ + sin * (x * upY - y * upX);
+        out[to] = cos * upX + sin * (y * upZ - z * upY);
+        out[to + gap] = cos * upY + sin * (z * upX - x * upZ);
     }
 
     /** Writes the frame as a quaternion. A follower that faces backward is turned half round its up. */

@@ -14,7 +14,10 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
+import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
@@ -24,7 +27,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class SnapshotTest {
+class SavedCrowdTest {
     private final List<Track> tracks = new ArrayList<>();
 
     @ParameterizedTest
@@ -43,7 +46,7 @@ class SnapshotTest {
         assertEquals(expected, run(restored, restored.recordEvents(9999, EventKind.values()), 1, 2));
         float[][] before = positions(original, dimensions);
         for (int axis = 0; axis < 3; axis++) {
-            assertArrayEquals(before[axis], positions(restored, dimensions)[axis], 1e-4f);
+            assertArrayEquals(before[axis], positions(restored, dimensions)[axis]);
         }
     }
 
@@ -67,11 +70,11 @@ class SnapshotTest {
     }
 
     private static byte[] sealed(ByteBuffer bytes) {
-        byte[] all = new byte[90];
+        byte[] all = new byte[bytes.capacity()];
         bytes.get(0, all);
         CRC32 crc = new CRC32();
-        crc.update(all, 0, 86);
-        ByteBuffer.wrap(all).putInt(86, (int) crc.getValue());
+        crc.update(all, 0, all.length - 4);
+        ByteBuffer.wrap(all).putInt(all.length - 4, (int) crc.getValue());
         return all;
     }
 
@@ -96,11 +99,79 @@ class SnapshotTest {
             refused("cannot restore", () -> Followers.restore(flipped, one));
             refused("cannot restore", () -> Followers.restore(cut, one));
         }
-        refused("version is 2", () -> Followers.restore(sealed(versionOne().putInt(4, 2)), one));
+        refused("version is 3", () -> Followers.restore(sealed(versionOne().putInt(4, 3)), one));
         refused("counts", () -> Followers.restore(sealed(versionOne().putInt(16, 1 << 30)), one));
         refused("twice", () -> Followers.restore(sealed(versionOne().putLong(40, 2L << 28 | 1)), one));
         refused("slot 0", () -> Followers.restore(sealed(versionOne().putDouble(54, 11)), one));
         refused("was 10.0 long", () -> Followers.restore(good, List.of(line(11))));
         refused("not in the list", () -> Followers.restore(good, one).save(List.of()));
+    }
+
+    /**
+     * Release 1.0.0 wrote these bytes. Six followers were added, the first was removed, and two seconds passed: one has
+     * finished, one loops in a lane, one has bounced at half speed, one accelerates at 3 towards 9, and one stands.
+     */
+    @Test
+    void readsWhatTheFirstReleaseWrote() throws IOException {
+        byte[] saved = HexFormat.of()
+                .parseHex(Files.readString(Path.of("src/test/resources/saved-by-1.0.0.hex"))
+                        .replaceAll("\\s", ""));
+        assertEquals(1, ByteBuffer.wrap(saved).getInt(4));
+        Followers crowd = Followers.restore(saved, List.of(line(100), Track.of(Fixtures.SQUARE)));
+        double[] distances = new double[5];
+        crowd.distances(distances);
+        assertArrayEquals(new double[] {50, 100, 6, 7, 6}, distances);
+        assertEquals(1L << 28 | 5, crowd.handleAt(0));
+        assertEquals(List.of(), run(crowd, crowd.recordEvents(9, EventKind.FINISHED), 1, 2));
+        assertArrayEquals(new float[] {50, 100, 22, 17, 6 + 7.5f + 9}, positions(crowd, 2)[0], 1e-5f);
+        assertArrayEquals(new float[] {0, 0, 2, 0, 0}, positions(crowd, 2)[1], 1e-5f);
+        assertArrayEquals(new float[] {-1, 1, 1, 1, 1}, Fixtures.headings(crowd, 2)[0]);
+        assertEquals(2L << 28, crowd.add(line(1), 0, 0, STOP));
+    }
+
+    /** The follower of {@link #versionOne}, from the documented layout: anchored at 5, it has gone back by 1. */
+    private static ByteBuffer versionTwo() {
+        ByteBuffer out = ByteBuffer.allocate(98)
+                .put(sealed(versionOne()), 0, 54)
+                .putInt(4, 2)
+                .put(10, (byte) 63);
+        out.putDouble(5).putFloat(-1).putFloat(0).putFloat(-2).putFloat(0);
+        return out.putFloat(0.5f).putFloat(0).putFloat(0).putFloat(3);
+    }
+
+    @Test
+    void readsAndWritesFormatVersionTwo() {
+        List<Track> one = List.of(line(10));
+        Followers crowd = Followers.restore(sealed(versionTwo()), one);
+        assertArrayEquals(sealed(versionTwo()), crowd.save(one));
+        crowd.advance(1);
+        assertArrayEquals(new double[] {3, 3, 0}, slot(positions(crowd, 2), 0), 1e-6);
+        refused("the way", () -> Followers.restore(sealed(versionTwo().putFloat(62, Float.NaN)), one));
+        refused("distance", () -> Followers.restore(sealed(versionTwo().putFloat(62, -6)), one));
+        refused("is held", () -> Followers.restore(sealed(versionTwo().put(53, (byte) 5)), one));
+        refused("frames", () -> Followers.restore(sealed(versionTwo().put(10, (byte) 64)), one));
+    }
+
+    @Test
+    void aReplayHasTheSameBitsAndOtherStepsKeepTheDistance() {
+        Spline loop =
+                Waypoints.xy(50, 250, 100, 300, 150, 200, 200, 250).closed().catmullRom();
+        tracks.add(Track.of(loop));
+        Followers original = Fixtures.crowd(2);
+        long it = original.add(tracks.get(0), 0.1, 64.1f, LOOP);
+        Followers restored = null;
+        for (int frame = 0; frame < 1000; frame++) {
+            restored = frame == 100 ? Followers.restore(original.save(tracks), tracks) : restored;
+            original.advance(1 / 60f);
+            if (restored != null) {
+                restored.advance(1 / 60f);
+                assertArrayEquals(positions(original, 2), positions(restored, 2));
+                assertArrayEquals(original.save(tracks), restored.save(tracks));
+            }
+            Track other = Track.withSteps(loop, 1 + frame % 40);
+            Followers rebuilt = Followers.restore(original.save(tracks), List.of(other));
+            assertEquals(original.distance(it), rebuilt.distance(it));
+            assertArrayEquals(Fixtures.at(other, original.distance(it)), slot(positions(rebuilt, 2), 0), 1e-4);
+        }
     }
 }

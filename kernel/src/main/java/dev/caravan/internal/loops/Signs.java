@@ -1,0 +1,54 @@
+package dev.caravan.internal.loops;
+
+/** Reads the signs of a column. C2 vectorises no comparison, so a plain loop leaves its verdicts as signs. */
+final class Signs {
+    /** Added to the bits of a float, this carries into the sign only if it is not finite. */
+    static final int EXPONENT_ONE = 0x0080_0000;
+
+    private Signs() {}
+
+    /** Sets a bit, 32 to a word, for each value whose sign is clear. That includes the absolute value of a NaN. */
+    static void whereClear(float[] values, int from, int n, int[] words) {
+        for (int base = 0; base < n; base += 32) {
+            int at = from + base;
+            words[base >> 5] = ~(eight(values, at)
+                    | eight(values, at + 8) << 8
+                    | eight(values, at + 16) << 16
+                    | eight(values, at + 24) << 24);
+        }
+    }
+
+    static boolean allClear(float[] values, int from, int n) {
+        int bits = 0;
+        int at = from;
+        for (; at < from + n - 3; at += 4) {
+            bits |= (bits(values, at) | bits(values, at + 1)) | (bits(values, at + 2) | bits(values, at + 3));
+        }
+        for (; at < from + n; at++) {
+            bits |= bits(values, at);
+        }
+        return bits >= 0;
+    }
+
+    static boolean allClearAndFinite(float[] values, int from, int n) {
+        int signs = 0;
+        int carries = 0;
+        for (int at = from; at < from + n; at++) {
+            signs |= bits(values, at);
+            carries |= bits(values, at) + EXPONENT_ONE;
+        }
+        return (signs | carries) >= 0;
+    }
+
+    private static int eight(float[] values, int at) {
+        int bits = 0;
+        for (int k = 7; k >= 0; k--) {
+            bits = 2 * bits + (bits(values, at + k) >>> 31);
+        }
+        return bits;
+    }
+
+    private static int bits(float[] values, int at) {
+        return Float.floatToRawIntBits(values[at]);
+    }
+}

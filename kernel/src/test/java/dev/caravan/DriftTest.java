@@ -1,0 +1,157 @@
+package dev.caravan;
+
+import static dev.caravan.EndMode.LOOP;
+import static dev.caravan.EndMode.STOP;
+import static dev.caravan.Fixtures.ARCH;
+import static dev.caravan.Fixtures.crowd;
+import static dev.caravan.Fixtures.line;
+import static dev.caravan.Fixtures.run;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** A distance is summed in floats, yet drifts by under 1e-9 of the way, never stalls, and lands where it should. */
+class DriftTest {
+    private static final float FRAME = 1 / 60f;
+    private static final double DRIFT = 1e-9;
+
+    private final Followers crowd = crowd(2);
+
+    private void frames(int count) {
+        for (int frame = 0; frame < count; frame++) {
+            crowd.advance(FRAME);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 16, 2000})
+    void newSpeedsAndUnevenFramesLeaveNoDrift(int steps) {
+        Track track = Track.withSteps(ARCH.scaled(50), steps);
+        Random random = new Random(steps);
+        float[] speeds = new float[20];
+        BigDecimal[] sums = new BigDecimal[speeds.length];
+        for (int slot = 0; slot < speeds.length; slot++) {
+            crowd.add(track, 5000.1, 0, STOP);
+            sums[slot] = BigDecimal.ZERO;
+        }
+        for (int frame = 0; frame < 2000; frame++) {
+            float seconds = random.nextFloat(0.001f, 0.05f);
+            for (int slot = 0; slot < speeds.length; slot++) {
+                speeds[slot] = random.nextFloat(0.01f, 1) * (float) Math.pow(-0.5, slot) * 150;
+                sums[slot] = sums[slot].add(new BigDecimal((double) speeds[slot] * seconds));
+            }
+            crowd.setSpeeds(speeds);
+            crowd.advance(seconds);
+        }
+        for (int slot = 0; slot < speeds.length; slot++) {
+            double way = sums[slot].doubleValue();
+            assertEquals(5000.1 + way, crowd.distance(crowd.handleAt(slot)), DRIFT * Math.abs(way));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1e5, 0.1", "1e5, -0.1", "1e6, 1e-9", "1e6, -1e-9", "999999.5, 1e-9", "123456.7, 1e-11", "0, 1e-20"})
+    void aCrawlFarAlongOrOnABoundaryMoves(double start, float speed) {
+        long it = crowd.add(line(2e6).withMarkers(1e6), start, speed, STOP);
+        frames(36_000);
+        double way = (double) speed * FRAME * 36_000;
+        assertEquals(start + way, crowd.distance(it), DRIFT * Math.abs(way) + Math.ulp(start));
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aCrawlAfterADashMoves(boolean inBatch) {
+        long it = crowd.add(line(200_000), 0, 99_999.9f, STOP);
+        frames(60);
+        double start = crowd.distance(it);
+        if (inBatch) {
+            crowd.setSpeeds(new float[] {1e-9f});
+        } else {
+            crowd.setSpeed(it, 1e-9f);
+        }
+        frames(6000);
+        // A batch is not looked through at once, and may lose the first 64 frames.
+        assertEquals(1e-7, crowd.distance(it) - start, inBatch ? 1.1e-9 : 2e-11);
+    }
+
+    @Test
+    void daysInOneStepLeaveNoDrift() {
+        long it = crowd.add(line(1000), 0, 0.0123f, STOP);
+        frames(3_000_000);
+        double way = (double) 0.0123f * FRAME * 3_000_000;
+        assertEquals(way, crowd.distance(it), DRIFT * way);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 300, 0.7, 1", "0, 300, 0.7, 0.3", "250, 0, 0.1, 1.7", "100, 101, 1e-7, 1", "-3, -90, 0.013, 1"})
+    void accelerationCoversTheExactDistance(float speed, float target, float acceleration, float factor) {
+        long it = crowd.add(Track.withSteps(Waypoints.xy(0, 0, 4e5, 0).polyline(), 5000), 2e5, speed, LOOP);
+        crowd.setSpeedFactor(it, factor);
+        crowd.accelerate(it, target, acceleration);
+        frames(20_000);
+        double time = 20_000.0 * FRAME;
+        double change = Math.signum(target - speed) * acceleration * time;
+        double way = (speed + change / 2) * time * factor;
+        assertEquals(2e5 + way, crowd.distance(it), DRIFT * Math.abs(way));
+        assertEquals((float) (speed + change), crowd.speed(it));
+    }
+
+    @Test
+    void distanceIsWhatWasSet() {
+        Random random = new Random(1);
+        long it = crowd.add(Track.of(ARCH), 0, 7, STOP);
+        for (int i = 0; i < 1000; i++) {
+            double distance = random.nextDouble(199.9);
+            crowd.setDistance(it, distance);
+            crowd.setSpeed(it, random.nextFloat(-50, 50));
+            assertEquals(distance, crowd.distance(it));
+            crowd.advance(FRAME);
+        }
+    }
+
+    @Test
+    void aFollowerThatLandsOnAMarkerReportsItInThatFrame() {
+        Events events = crowd.recordEvents(10, EventKind.MARKER);
+        Random random = new Random(2);
+        for (int trial = 0; trial < 2000; trial++) {
+            float speed = random.nextFloat(-300, 300);
+            float seconds = random.nextFloat(0.001f, 0.05f);
+            int frames = random.nextInt(1, 30);
+            double start = speed < 0 ? 512 : 0;
+            Track track = line(1024).withMarkers(start + (double) speed * seconds * frames);
+            long it = crowd.add(track, start, speed, STOP);
+            assertEquals(List.of(), run(crowd, events, frames - 1, seconds));
+            assertEquals(List.of("MARKER 0"), run(crowd, events, 1, seconds), "trial " + trial);
+            assertEquals(List.of(), run(crowd, events, 2, seconds));
+            crowd.remove(it);
+        }
+    }
+
+    @Test
+    void aFollowerThatStopsJustShortOfAMarkerDoesNotReportIt() {
+        Events events = crowd.recordEvents(10, EventKind.MARKER);
+        crowd.add(line(100).withMarkers(Math.nextUp(29.0)), 0, 29, STOP);
+        assertEquals(List.of(), run(crowd, events, 1, 1));
+        assertEquals(List.of("MARKER 0"), run(crowd, events, 1, 1));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3e38, 1e-37, 1", "1e-30, 3e31, 1", "3e38, 2e-38, 4", "1e36, 1e-35, 1"})
+    void extremeSpeedsAndFramesStillGiveTheirProduct(float speed, float seconds, float factor) {
+        long it = crowd.add(line(100), 1, 1, STOP);
+        crowd.advance(2);
+        crowd.setSpeedFactor(it, factor);
+        crowd.setSpeeds(new float[] {speed});
+        crowd.advance(seconds);
+        assertEquals(3 + (double) Math.min(Float.MAX_VALUE, speed * factor) * seconds, crowd.distance(it), 1e-12);
+        crowd.setSpeed(it, -Float.MAX_VALUE);
+        frames(3);
+        assertEquals(0, crowd.distance(it));
+    }
+}
