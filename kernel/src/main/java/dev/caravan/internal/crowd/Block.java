@@ -14,7 +14,6 @@ import static dev.caravan.internal.loops.Columns.WAY;
 import static dev.caravan.internal.loops.Columns.WAY_LOW;
 import static dev.caravan.internal.loops.Columns.X;
 import static dev.caravan.internal.loops.Columns.Y;
-import static dev.caravan.internal.loops.Columns.Z;
 
 import dev.caravan.internal.loops.Columns;
 import dev.caravan.internal.loops.Loops;
@@ -33,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Block {
     static final int MASK = SIZE - 1;
-    static final int WORDS = SIZE / 32;
+    static final int WORDS = SIZE / 64;
 
     /**
      * Adding to a way rounds by 2^-47 of it. So a follower whose way is more than this many of its frames is anchored
@@ -159,10 +158,10 @@ final class Block {
                 && !has(i, State.PARKED);
     }
 
-    void markLongWays(float seconds, int[] words) {
+    void markLongWays(float seconds, long[] words) {
         for (int i = 0; i < count; i++) {
             if (hasLongWay(i, seconds)) {
-                words[i >> 5] |= 1 << i;
+                words[i >> 6] |= 1L << i;
             }
         }
     }
@@ -252,7 +251,7 @@ final class Block {
     static void copyCubics(float[] rows, int at, int width, float[] floats, int i) {
         copyCubic(rows, at + Rows.CUBICS + 4, floats, Y + i);
         copyCubic(rows, at + Rows.CUBICS, floats, X + i);
-        if (floats.length > Z) {
+        if (width != Rows.width(2)) {
             // Constant offsets would be merged into the bounds checks above, which a 2D block would then fail.
             copyCubic(rows, at + width + Rows.LENGTH - 4, floats, floats.length - AXIS + i);
         }

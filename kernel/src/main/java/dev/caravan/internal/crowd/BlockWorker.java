@@ -15,8 +15,8 @@ final class BlockWorker {
     private final Crossings crossings = new Crossings();
     private final Backlog backlog = new Backlog();
     // One bit for each follower: it has left its step; it runs this frame in doubles.
-    private final int[] leaving = new int[Block.WORDS];
-    private final int[] leftOut = new int[Block.WORDS];
+    private final long[] leaving = new long[Block.WORDS];
+    private final long[] leftOut = new long[Block.WORDS];
     private float[] heldSpeeds = {};
 
     BlockWorker(int dimensions, Clock clock) {
@@ -31,8 +31,8 @@ final class BlockWorker {
         for (int k = from; k < to; k++) {
             int b = descending ? from + to - 1 - k : k;
             Block block = blocks[b];
-            if (pass == Pass.BACKLOGS || pass == Pass.BACKLOGS_WITH_LANDMARKS) {
-                move(loops, block, pass == Pass.BACKLOGS_WITH_LANDMARKS, block.backlog());
+            if (pass == Pass.BACKLOGS) {
+                move(loops, block, true, block.backlog());
                 continue;
             }
             if (block.frame != clock.frame) {
@@ -46,12 +46,11 @@ final class BlockWorker {
 
     /** Moves a block through the latest frame. */
     void update(Loops loops, Block block) {
-        EventBuffer events = travel.events;
-        move(loops, block, events != null && events.wantsLandmarks(), backlog);
+        move(loops, block, travel.events != null, backlog);
         backlog.clear(block, travel);
     }
 
-    private void move(Loops loops, Block block, boolean landmarks, Backlog rest) {
+    private void move(Loops loops, Block block, boolean recording, Backlog rest) {
         block.frame = clock.frame;
         int n = block.count;
         if (!clock.fitsFloats()) {
@@ -65,13 +64,16 @@ final class BlockWorker {
             block.changes().accelerate(loops, block.floats, n, clock.seconds, leftOut, scratch, heldSpeeds());
         }
         loops.move(block.floats, n, clock.seconds, scratch, leaving);
+        for (int word = n >> 6; word < Block.WORDS; word++) {
+            leaving[word] &= word == n >> 6 ? (1L << n) - 1 : 0; // The places after n hold nobody.
+        }
         if (clock.framesSinceCheck() == 0) {
             block.markLongWays(clock.seconds, leaving);
         }
         if (accelerating) {
             noteLeftOut(rest);
         }
-        crossings.resolve(block, leaving, clock.seconds, landmarks, rest);
+        crossings.resolve(block, leaving, clock.seconds, recording, rest);
     }
 
     private float[] heldSpeeds() {
@@ -84,8 +86,8 @@ final class BlockWorker {
     private void noteLeftOut(Backlog rest) {
         for (int word = 0; word < Block.WORDS; word++) {
             leaving[word] &= ~leftOut[word];
-            for (int bits = leftOut[word]; bits != 0; bits &= bits - 1) {
-                rest.runFrame(32 * word + Integer.numberOfTrailingZeros(bits));
+            for (long bits = leftOut[word]; bits != 0; bits &= bits - 1) {
+                rest.runFrame(64 * word + Long.numberOfTrailingZeros(bits));
             }
         }
     }

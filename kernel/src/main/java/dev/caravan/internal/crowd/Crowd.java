@@ -84,7 +84,7 @@ public final class Crowd {
         }
         clock.tick(seconds);
         if (events != null && isShared()) {
-            sweep(events.wantsLandmarks() ? Pass.BACKLOGS_WITH_LANDMARKS : Pass.BACKLOGS);
+            sweep(Pass.BACKLOGS);
             for (int b = 0; b < blocksFor(size); b++) {
                 blocks[b].backlog().clear(blocks[b], worker.travel);
             }

@@ -48,10 +48,6 @@ public final class EventBuffer {
         return details[event];
     }
 
-    boolean wantsLandmarks() {
-        return (wanted & (1 << WAYPOINT | 1 << MARKER)) != 0;
-    }
-
     boolean isFull() {
         return size == kinds.length;
     }

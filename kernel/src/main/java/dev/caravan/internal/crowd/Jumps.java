@@ -40,13 +40,11 @@ final class Jumps {
         return rows.length > LARGE;
     }
 
-    /** Whether the listed followers will wait for memory, judged by the tables of two of them. */
-    static boolean areUncached(Block block, int[] listed, int n) {
-        if (n == 0) {
-            return false;
-        }
-        float[] rows = block.rows[listed[0]];
-        return isLarge(rows) && (rows.length > HUGE || rows != block.rows[listed[n - 1]]);
+    /** Whether a block's followers will wait for memory, judged by the tables of two of them. */
+    static boolean areUncached(Block block) {
+        return block.count > 0
+                && isLarge(block.rows[0])
+                && (block.rows[0].length > HUGE || block.rows[0] != block.rows[block.count - 1]);
     }
 
     void add(int i) {
@@ -136,7 +134,7 @@ final class Jumps {
         float inverse = rows[at + Rows.INVERSE];
         float u = Block.entry(distance, starts[step], inverse);
         int gone = Math.abs(step - (state & State.STEP));
-        if (gone == 0 || gone > Backlog.MOST_STEPS / 2 || (state & State.PARKED) != 0 || !Block.isInReach(u)) {
+        if (gone == 0 || gone > Passages.MOST_STEPS / 2 || (state & State.PARKED) != 0 || !Block.isInReach(u)) {
             return false;
         }
         Block.copyCubics(rows, at, width, floats, i);

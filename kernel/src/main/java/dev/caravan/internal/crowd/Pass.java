@@ -5,8 +5,6 @@ enum Pass {
     NOTHING,
     /** Leaves all that can cause an event in each block's {@link Backlog}. */
     BACKLOGS,
-    /** The same, and notes who has passed a waypoint or marker. */
-    BACKLOGS_WITH_LANDMARKS,
     POSITIONS,
     HEADINGS,
     ANGLES,

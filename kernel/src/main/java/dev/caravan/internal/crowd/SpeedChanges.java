@@ -29,8 +29,8 @@ final class SpeedChanges {
 
     private final float[] columns = new float[LENGTH + 2 * SIZE];
     // One bit for each follower.
-    private final int[] accelerating = new int[Block.WORDS];
-    private final int[] factored = new int[Block.WORDS];
+    private final long[] accelerating = new long[Block.WORDS];
+    private final long[] factored = new long[Block.WORDS];
 
     SpeedChanges(float[] block) {
         System.arraycopy(block, VELOCITY, columns, SPEED, SIZE);
@@ -62,12 +62,12 @@ final class SpeedChanges {
     }
 
     boolean accelerates(int i) {
-        return (accelerating[i >> 5] & 1 << i) != 0;
+        return (accelerating[i >> 6] & 1L << i) != 0;
     }
 
     boolean anyAccelerates() {
-        int any = 0;
-        for (int word : accelerating) {
+        long any = 0;
+        for (long word : accelerating) {
             any |= word;
         }
         return any != 0;
@@ -82,8 +82,8 @@ final class SpeedChanges {
         setSpeed(i, speed, 0);
         columns[RATE + i] = 0;
         columns[FACTOR + i] = factor;
-        accelerating[i >> 5] &= ~(1 << i);
-        factored[i >> 5] = (factored[i >> 5] & ~(1 << i)) | (factor == 1 ? 0 : 1 << i);
+        accelerating[i >> 6] &= ~(1L << i);
+        factored[i >> 6] = (factored[i >> 6] & ~(1L << i)) | (factor == 1 ? 0 : 1L << i);
     }
 
     void setAccelerating(int i, double speed, float factor, float target, float acceleration, boolean facesBack) {
@@ -97,7 +97,7 @@ final class SpeedChanges {
         if (Math.abs(high) <= LARGEST && Math.abs(target) <= LARGEST && acceleration <= LARGEST && factor <= LARGEST) {
             columns[RATE + i] = target < high ? -acceleration : acceleration;
         }
-        accelerating[i >> 5] |= 1 << i;
+        accelerating[i >> 6] |= 1L << i;
     }
 
     void copy(int i, Block from, int j) {
@@ -107,7 +107,7 @@ final class SpeedChanges {
             for (int column = 0; column < columns.length; column += SIZE) {
                 columns[column + i] = other.columns[column + j];
             }
-            accelerating[i >> 5] |= 1 << i;
+            accelerating[i >> 6] |= 1L << i;
         }
     }
 
@@ -128,7 +128,7 @@ final class SpeedChanges {
      *
      * @param held room for three floats a follower
      */
-    void accelerate(Loops loops, float[] block, int n, float seconds, int[] leftOut, float[] scratch, float[] held) {
+    void accelerate(Loops loops, float[] block, int n, float seconds, long[] leftOut, float[] scratch, float[] held) {
         loops.nearGoal(columns, n, Math.abs(seconds) * EARLY, scratch, leftOut);
         for (int word = 0; word < Block.WORDS; word++) {
             leftOut[word] &= accelerating[word];
@@ -137,8 +137,8 @@ final class SpeedChanges {
         loops.accelerate(columns, block, n, seconds, scratch);
         swapWith(held, leftOut);
         for (int word = 0; word < Block.WORDS; word++) {
-            for (int bits = accelerating[word] & factored[word]; bits != 0; bits &= bits - 1) {
-                int i = 32 * word + Integer.numberOfTrailingZeros(bits);
+            for (long bits = accelerating[word] & factored[word]; bits != 0; bits &= bits - 1) {
+                int i = 64 * word + Long.numberOfTrailingZeros(bits);
                 // A steady speed times its factor is rounded to a float, but an accelerated distance is exact.
                 double rounding = (double) scratch[MEAN + i] * columns[FACTOR + i] - block[VELOCITY + i];
                 block[WAY_LOW + i] += (float) rounding * seconds;
@@ -147,10 +147,10 @@ final class SpeedChanges {
     }
 
     /** Exchanges speeds and rates with those in an array that otherwise holds zeros. */
-    private void swapWith(float[] held, int[] followers) {
+    private void swapWith(float[] held, long[] followers) {
         for (int word = 0; word < Block.WORDS; word++) {
-            for (int bits = followers[word]; bits != 0; bits &= bits - 1) {
-                for (int at = 32 * word + Integer.numberOfTrailingZeros(bits); at < RATE + SIZE; at += SIZE) {
+            for (long bits = followers[word]; bits != 0; bits &= bits - 1) {
+                for (int at = 64 * word + Long.numberOfTrailingZeros(bits); at < RATE + SIZE; at += SIZE) {
                     float own = columns[at];
                     columns[at] = held[at];
                     held[at] = own;

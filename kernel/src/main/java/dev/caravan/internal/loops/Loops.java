@@ -19,16 +19,16 @@ public interface Loops {
     float TINY = 1e-30f;
 
     /**
-     * Adds velocity × seconds to each way. Sets a bit, 32 to a word, for each follower that is
+     * Adds velocity × seconds to each way. Sets a bit, 64 to a word, for each follower that is
      * beyond reach or has overflowed.
      */
-    void move(float[] block, int n, float seconds, float[] scratch, int[] words);
+    void move(float[] block, int n, float seconds, float[] scratch, long[] words);
 
     /** Whether these speeds are all finite, and none turns its follower round. */
     boolean keepCourse(float[] speeds, int from, float[] block, int n, float[] scratch);
 
     /** Sets a bit for each follower that reaches its goal in this time, or has no rate; see {@link SpeedLoops}. */
-    void nearGoal(float[] changes, int n, float time, float[] scratch, int[] words);
+    void nearGoal(float[] changes, int n, float time, float[] scratch, long[] words);
 
     /**
      * Changes the speeds for a frame, and readies the block to move at their means: each velocity is set, and what a

@@ -67,7 +67,7 @@ public final class PlainLoops implements Loops {
     }
 
     @Override
-    public void move(float[] block, int n, float seconds, float[] s, int[] words) {
+    public void move(float[] block, int n, float seconds, float[] s, long[] words) {
         multiply(block, n, seconds, s);
         add(block, n, s);
         margins(block, n, s);
@@ -80,7 +80,7 @@ public final class PlainLoops implements Loops {
     }
 
     @Override
-    public void nearGoal(float[] changes, int n, float time, float[] s, int[] words) {
+    public void nearGoal(float[] changes, int n, float time, float[] s, long[] words) {
         SpeedLoops.nearGoal(changes, n, time, s, words);
     }
 

@@ -7,15 +7,21 @@ final class Signs {
 
     private Signs() {}
 
-    /** Sets a bit, 32 to a word, for each value whose sign is clear. That includes the absolute value of a NaN. */
-    static void whereClear(float[] values, int from, int n, int[] words) {
+    /** Sets a bit, 64 to a word, for each value whose sign is clear. That includes the absolute value of a NaN. */
+    static void whereClear(float[] values, int from, int n, long[] words) {
         for (int base = 0; base < n; base += 32) {
             int at = from + base;
-            words[base >> 5] = ~(eight(values, at)
+            int set = eight(values, at)
                     | eight(values, at + 8) << 8
                     | eight(values, at + 16) << 16
-                    | eight(values, at + 24) << 24);
+                    | eight(values, at + 24) << 24;
+            put(words, base, ~set);
         }
+    }
+
+    /** Stores the bits of 32 followers. The lower half of a word comes first, and clears the upper. */
+    static void put(long[] words, int base, int bits) {
+        words[base >> 6] = (base & 32) == 0 ? bits & 0xFFFF_FFFFL : words[base >> 6] | (long) bits << 32;
     }
 
     static boolean allClear(float[] values, int from, int n) {

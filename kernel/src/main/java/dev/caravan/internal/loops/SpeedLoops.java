@@ -49,7 +49,7 @@ public final class SpeedLoops {
         }
     }
 
-    static void nearGoal(float[] changes, int n, float time, float[] s, int[] words) {
+    static void nearGoal(float[] changes, int n, float time, float[] s, long[] words) {
         for (int i = 0; i < n; i++) {
             float rate = changes[RATE + i];
             s[A + i] = (changes[SPEED + i] + rate * time - changes[GOAL + i]) * rate + 0f;

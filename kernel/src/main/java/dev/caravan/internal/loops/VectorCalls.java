@@ -20,7 +20,7 @@ final class VectorCalls implements Loops {
     private final MethodHandle tangents3D = find("tangents3D");
 
     @Override
-    public void move(float[] block, int n, float seconds, float[] scratch, int[] words) {
+    public void move(float[] block, int n, float seconds, float[] scratch, long[] words) {
         try {
             move.invokeExact(block, n, seconds, words);
         } catch (Throwable e) {
@@ -41,7 +41,7 @@ final class VectorCalls implements Loops {
     }
 
     @Override
-    public void nearGoal(float[] changes, int n, float time, float[] scratch, int[] words) {
+    public void nearGoal(float[] changes, int n, float time, float[] scratch, long[] words) {
         try {
             nearGoal.invokeExact(changes, n, time, words);
         } catch (Throwable e) {

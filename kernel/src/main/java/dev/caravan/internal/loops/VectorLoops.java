@@ -55,46 +55,42 @@ final class VectorLoops {
         return LANES;
     }
 
-    static void move(float[] block, int n, float seconds, int[] words) {
-        for (int base = 0; base < n; base += 32) {
-            words[base >> 5] = ~moveWord(block, base, seconds);
-        }
-    }
-
-    /** Returns who is in reach. It works on sign bits, because VectorMask.toLong is not an instruction on JDK 17. */
-    private static int moveWord(float[] block, int base, float seconds) {
+    /** It works on sign bits, because VectorMask.toLong is not an instruction on JDK 17. */
+    static void move(float[] block, int n, float seconds, long[] words) {
         float high = Split.high(seconds);
         float low = seconds - high;
-        IntVector word = IntVector.zero(INTS);
-        for (int k = 0; k < 32; k += LANES) {
-            int i = base + k;
-            FloatVector velocity = FloatVector.fromArray(FLOATS, block, VELOCITY + i);
-            FloatVector scaled = velocity.mul(Split.FACTOR);
-            FloatVector cut = scaled.sub(scaled.sub(velocity));
-            FloatVector tail = velocity.sub(cut);
-            FloatVector main = velocity.mul(seconds);
-            FloatVector rest = cut.mul(high)
-                    .sub(main)
-                    .add(cut.mul(low))
-                    .add(tail.mul(high))
-                    .add(tail.mul(low))
-                    .add(FloatVector.fromArray(FLOATS, block, WAY_LOW + i));
-            FloatVector way = FloatVector.fromArray(FLOATS, block, WAY + i);
-            FloatVector sum = way.add(main.add(rest));
-            FloatVector taken = sum.sub(way);
-            sum.intoArray(block, WAY + i);
-            main.sub(taken).add(rest).add(way.sub(sum.sub(taken))).intoArray(block, WAY_LOW + i);
-            word = sum.mul(FloatVector.fromArray(FLOATS, block, INVERSE + i))
-                    .add(FloatVector.fromArray(FLOATS, block, ENTRY + i))
-                    .sub(0.5f)
-                    .abs()
-                    .sub(REACH)
-                    .reinterpretAsInts()
-                    .lanewise(VectorOperators.ASHR, 31)
-                    .and(IntVector.fromArray(INTS, BITS, k))
-                    .or(word);
+        for (int base = 0; base < n; base += 32) {
+            IntVector word = IntVector.zero(INTS);
+            for (int k = 0; k < 32; k += LANES) {
+                int i = base + k;
+                FloatVector velocity = FloatVector.fromArray(FLOATS, block, VELOCITY + i);
+                FloatVector scaled = velocity.mul(Split.FACTOR);
+                FloatVector cut = scaled.sub(scaled.sub(velocity));
+                FloatVector tail = velocity.sub(cut);
+                FloatVector main = velocity.mul(seconds);
+                FloatVector rest = cut.mul(high)
+                        .sub(main)
+                        .add(cut.mul(low))
+                        .add(tail.mul(high))
+                        .add(tail.mul(low))
+                        .add(FloatVector.fromArray(FLOATS, block, WAY_LOW + i));
+                FloatVector way = FloatVector.fromArray(FLOATS, block, WAY + i);
+                FloatVector sum = way.add(main.add(rest));
+                FloatVector taken = sum.sub(way);
+                sum.intoArray(block, WAY + i);
+                main.sub(taken).add(rest).add(way.sub(sum.sub(taken))).intoArray(block, WAY_LOW + i);
+                word = sum.mul(FloatVector.fromArray(FLOATS, block, INVERSE + i))
+                        .add(FloatVector.fromArray(FLOATS, block, ENTRY + i))
+                        .sub(0.5f)
+                        .abs()
+                        .sub(REACH)
+                        .reinterpretAsInts()
+                        .lanewise(VectorOperators.ASHR, 31)
+                        .and(IntVector.fromArray(INTS, BITS, k))
+                        .or(word);
+            }
+            Signs.put(words, base, ~word.reduceLanes(VectorOperators.OR));
         }
-        return word.reduceLanes(VectorOperators.OR);
     }
 
     static boolean keepCourse(float[] speeds, int from, float[] block, int n) {
@@ -109,9 +105,9 @@ final class VectorLoops {
         return doubts.reduceLanes(VectorOperators.OR) >= 0;
     }
 
-    static void nearGoal(float[] changes, int n, float time, int[] words) {
+    static void nearGoal(float[] changes, int n, float time, long[] words) {
         for (int base = 0; base < n; base += 32) {
-            words[base >> 5] = ~shortOfGoal(changes, base, time);
+            Signs.put(words, base, ~shortOfGoal(changes, base, time));
         }
     }
 

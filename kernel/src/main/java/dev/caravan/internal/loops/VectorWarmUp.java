@@ -22,7 +22,7 @@ public final class VectorWarmUp {
 
     private final float[] block = Columns.allocate(3);
     private final float[] scratch = Scratch.allocate(3);
-    private final int[] words = new int[Columns.SIZE / 32];
+    private final long[] words = new long[Columns.SIZE / 64];
     private int rounds;
 
     public void run() {

@@ -48,7 +48,7 @@ class TwinsTest {
 
     private final float[] scratch = Scratch.allocate(3);
     private final float[] twinScratch = Scratch.allocate(3);
-    private final int[] words = new int[SIZE / 32];
+    private final long[] words = new long[SIZE / 64];
     private final float[] block = Columns.allocate(3);
     private float[] twin;
     private Loops loops;
@@ -75,7 +75,7 @@ class TwinsTest {
     }
 
     private boolean bit(int i) {
-        return (words[i / 32] >> i % 32 & 1) == 1;
+        return (words[i / 64] >> i % 64 & 1) == 1;
     }
 
     @Test
