@@ -2,7 +2,7 @@ package dev.caravan.internal.loops;
 
 /**
  * The arithmetic of a frame that has a vector twin, over the first n followers of a block. The two implementations
- * give the same bits. Either may also work on the places after n, up to the next multiple of 32.
+ * give the same bits. Either may also work on the places after n, up to the next multiple of 64.
  *
  * <p>A block is laid out as {@link Columns} says, and scratch as {@link Scratch} says.
  */

@@ -9,19 +9,9 @@ final class Signs {
 
     /** Sets a bit, 64 to a word, for each value whose sign is clear. That includes the absolute value of a NaN. */
     static void whereClear(float[] values, int from, int n, long[] words) {
-        for (int base = 0; base < n; base += 32) {
-            int at = from + base;
-            int set = eight(values, at)
-                    | eight(values, at + 8) << 8
-                    | eight(values, at + 16) << 16
-                    | eight(values, at + 24) << 24;
-            put(words, base, ~set);
+        for (int base = 0; base < n; base += 64) {
+            words[base >> 6] = ~((long) thirtyTwo(values, from + base + 32) << 32 | (thirtyTwo(values, from + base) & 0xFFFF_FFFFL));
         }
-    }
-
-    /** Stores the bits of 32 followers. The lower half of a word comes first, and clears the upper. */
-    static void put(long[] words, int base, int bits) {
-        words[base >> 6] = (base & 32) == 0 ? bits & 0xFFFF_FFFFL : words[base >> 6] | (long) bits << 32;
     }
 
     static boolean allClear(float[] values, int from, int n) {
@@ -44,6 +34,10 @@ final class Signs {
             carries |= bits(values, at) + EXPONENT_ONE;
         }
         return (signs | carries) >= 0;
+    }
+
+    private static int thirtyTwo(float[] values, int at) {
+        return eight(values, at) | eight(values, at + 8) << 8 | eight(values, at + 16) << 16 | eight(values, at + 24) << 24;
     }
 
     private static int eight(float[] values, int at) {

@@ -22,7 +22,7 @@ final class VectorCalls implements Loops {
     @Override
     public void move(float[] block, int n, float seconds, float[] scratch, long[] words) {
         try {
-            move.invokeExact(block, n, seconds, words);
+            move.invokeExact(block, n, seconds, scratch, words);
         } catch (Throwable e) {
             throw failure(e);
         }
@@ -43,7 +43,7 @@ final class VectorCalls implements Loops {
     @Override
     public void nearGoal(float[] changes, int n, float time, float[] scratch, long[] words) {
         try {
-            nearGoal.invokeExact(changes, n, time, words);
+            nearGoal.invokeExact(changes, n, time, scratch, words);
         } catch (Throwable e) {
             throw failure(e);
         }

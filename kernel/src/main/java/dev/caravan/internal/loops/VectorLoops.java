@@ -15,6 +15,7 @@ import static dev.caravan.internal.loops.Columns.Z;
 import static dev.caravan.internal.loops.Loops.REACH;
 import static dev.caravan.internal.loops.Loops.TINY;
 import static dev.caravan.internal.loops.Loops.TRUSTED;
+import static dev.caravan.internal.loops.Scratch.A;
 import static dev.caravan.internal.loops.Scratch.TANGENT_X;
 import static dev.caravan.internal.loops.Scratch.TANGENT_Y;
 import static dev.caravan.internal.loops.Scratch.TANGENT_Z;
@@ -55,42 +56,49 @@ final class VectorLoops {
         return LANES;
     }
 
-    /** It works on sign bits, because VectorMask.toLong is not an instruction on JDK 17. */
-    static void move(float[] block, int n, float seconds, long[] words) {
+    static void move(float[] block, int n, float seconds, float[] s, long[] words) {
         float high = Split.high(seconds);
         float low = seconds - high;
-        for (int base = 0; base < n; base += 32) {
-            IntVector word = IntVector.zero(INTS);
-            for (int k = 0; k < 32; k += LANES) {
-                int i = base + k;
-                FloatVector velocity = FloatVector.fromArray(FLOATS, block, VELOCITY + i);
-                FloatVector scaled = velocity.mul(Split.FACTOR);
-                FloatVector cut = scaled.sub(scaled.sub(velocity));
-                FloatVector tail = velocity.sub(cut);
-                FloatVector main = velocity.mul(seconds);
-                FloatVector rest = cut.mul(high)
-                        .sub(main)
-                        .add(cut.mul(low))
-                        .add(tail.mul(high))
-                        .add(tail.mul(low))
-                        .add(FloatVector.fromArray(FLOATS, block, WAY_LOW + i));
-                FloatVector way = FloatVector.fromArray(FLOATS, block, WAY + i);
-                FloatVector sum = way.add(main.add(rest));
-                FloatVector taken = sum.sub(way);
-                sum.intoArray(block, WAY + i);
-                main.sub(taken).add(rest).add(way.sub(sum.sub(taken))).intoArray(block, WAY_LOW + i);
-                word = sum.mul(FloatVector.fromArray(FLOATS, block, INVERSE + i))
-                        .add(FloatVector.fromArray(FLOATS, block, ENTRY + i))
-                        .sub(0.5f)
-                        .abs()
-                        .sub(REACH)
-                        .reinterpretAsInts()
-                        .lanewise(VectorOperators.ASHR, 31)
-                        .and(IntVector.fromArray(INTS, BITS, k))
-                        .or(word);
-            }
-            Signs.put(words, base, ~word.reduceLanes(VectorOperators.OR));
+        for (int i = 0; i < n; i += LANES) {
+            FloatVector velocity = FloatVector.fromArray(FLOATS, block, VELOCITY + i);
+            FloatVector scaled = velocity.mul(Split.FACTOR);
+            FloatVector cut = scaled.sub(scaled.sub(velocity));
+            FloatVector tail = velocity.sub(cut);
+            FloatVector main = velocity.mul(seconds);
+            FloatVector rest = cut.mul(high).sub(main).add(cut.mul(low)).add(tail.mul(high)).add(tail.mul(low))
+                    .add(FloatVector.fromArray(FLOATS, block, WAY_LOW + i));
+            FloatVector way = FloatVector.fromArray(FLOATS, block, WAY + i);
+            FloatVector sum = way.add(main.add(rest));
+            FloatVector taken = sum.sub(way);
+            sum.mul(FloatVector.fromArray(FLOATS, block, INVERSE + i))
+                    .add(FloatVector.fromArray(FLOATS, block, ENTRY + i))
+                    .sub(0.5f)
+                    .abs()
+                    .sub(REACH)
+                    .intoArray(s, A + i);
+            sum.intoArray(block, WAY + i);
+            main.sub(taken).add(rest).add(way.sub(sum.sub(taken))).intoArray(block, WAY_LOW + i);
         }
+        whereClear(s, n, words);
+    }
+
+    /** The twin of {@link Signs#whereClear}. VectorMask.toLong would do it, but is not an instruction on JDK 17. */
+    private static void whereClear(float[] s, int n, long[] words) {
+        for (int base = 0; base < n; base += 64) {
+            words[base >> 6] = ~((long) signs(s, base + 32) << 32 | (signs(s, base) & 0xFFFF_FFFFL));
+        }
+    }
+
+    private static int signs(float[] s, int base) {
+        IntVector word = IntVector.zero(INTS);
+        for (int k = 0; k < 32; k += LANES) {
+            word = FloatVector.fromArray(FLOATS, s, A + base + k)
+                    .reinterpretAsInts()
+                    .lanewise(VectorOperators.ASHR, 31)
+                    .and(IntVector.fromArray(INTS, BITS, k))
+                    .or(word);
+        }
+        return word.reduceLanes(VectorOperators.OR);
     }
 
     static boolean keepCourse(float[] speeds, int from, float[] block, int n) {
@@ -105,27 +113,17 @@ final class VectorLoops {
         return doubts.reduceLanes(VectorOperators.OR) >= 0;
     }
 
-    static void nearGoal(float[] changes, int n, float time, long[] words) {
-        for (int base = 0; base < n; base += 32) {
-            Signs.put(words, base, ~shortOfGoal(changes, base, time));
-        }
-    }
-
-    private static int shortOfGoal(float[] changes, int base, float time) {
-        IntVector word = IntVector.zero(INTS);
-        for (int k = 0; k < 32; k += LANES) {
-            FloatVector rate = FloatVector.fromArray(FLOATS, changes, RATE + base + k);
-            word = rate.mul(time)
-                    .add(FloatVector.fromArray(FLOATS, changes, SPEED + base + k))
-                    .sub(FloatVector.fromArray(FLOATS, changes, GOAL + base + k))
+    static void nearGoal(float[] changes, int n, float time, float[] s, long[] words) {
+        for (int i = 0; i < n; i += LANES) {
+            FloatVector rate = FloatVector.fromArray(FLOATS, changes, RATE + i);
+            rate.mul(time)
+                    .add(FloatVector.fromArray(FLOATS, changes, SPEED + i))
+                    .sub(FloatVector.fromArray(FLOATS, changes, GOAL + i))
                     .mul(rate)
                     .add(0f)
-                    .reinterpretAsInts()
-                    .lanewise(VectorOperators.ASHR, 31)
-                    .and(IntVector.fromArray(INTS, BITS, k))
-                    .or(word);
+                    .intoArray(s, A + i);
         }
-        return word.reduceLanes(VectorOperators.OR);
+        whereClear(s, n, words);
     }
 
     static void accelerate(float[] changes, float[] block, int n, float seconds, float[] s) {

@@ -44,6 +44,9 @@ public final class StepTable {
 
     /** The last step that starts at or before the distance. */
     public int search(double distance) {
+        if (distance < starts[1]) {
+            return 0; // Where most followers are added.
+        }
         int found = Arrays.binarySearch(starts, 1, count, distance);
         return found >= 0 ? found : -found - 2;
     }
