@@ -18,7 +18,9 @@ import static dev.caravan.internal.loops.Scratch.UP_Z;
 import dev.caravan.internal.loops.Loops;
 import dev.caravan.internal.loops.PlainLoops;
 import dev.caravan.internal.loops.PlaneLoops;
+import dev.caravan.internal.loops.QuaternionLoops;
 import dev.caravan.internal.loops.SpaceLoops;
+import dev.caravan.internal.loops.TangentLoops;
 import dev.caravan.internal.math.Rotations;
 import dev.caravan.internal.track.TrackData;
 import dev.caravan.internal.track.UpRule;
@@ -109,7 +111,7 @@ final class Geometry {
         roughUps(block);
         SpaceLoops.face(block.floats, n, s);
         sides(block, true);
-        if (!SpaceLoops.quaternions(n, s)) {
+        if (!QuaternionLoops.quaternions(n, s)) {
             for (int i = 0; i < n; i++) {
                 if (s[TRUST + i] < 0) {
                     Rotations.quaternion(
@@ -150,7 +152,7 @@ final class Geometry {
 
     /** One follower's share of {@link #addLanes}. Returns the column in which its side begins. */
     private int side(Block block, int i, float u) {
-        if (!PlainLoops.tangent(block.floats, block.dimensions, i, u, s)) {
+        if (!TangentLoops.tangent(block.floats, block.dimensions, i, u, s)) {
             exactTangent(block, i);
         }
         if (block.dimensions == 2) {

@@ -38,10 +38,20 @@ public final class WarmUp implements Runnable {
     public void run() {
         try {
             rehearse();
+            loadBufferScope();
         } finally {
             if (vectors) {
                 new VectorWarmUp().run();
             }
+        }
+    }
+
+    /** Until this class is loaded, JDK 17 cannot inline a put into a direct buffer, which then takes five times as long. */
+    private static void loadBufferScope() {
+        try {
+            Class.forName("jdk.internal.misc.ScopedMemoryAccess$Scope", false, null);
+        } catch (ClassNotFoundException otherJvm) {
+            // Then it has no such trouble.
         }
     }
 

@@ -36,7 +36,7 @@ public interface Loops {
      */
     void accelerate(float[] changes, float[] block, int n, float seconds, float[] scratch);
 
-    /** Evaluates the Hermite basis at u in Horner form, and writes x and y from the given indices on. */
+    /** Evaluates the Hermite basis at u in Horner form, and writes x and y from the given indices on: to arrays of the caller, or to the first components in scratch. */
     void positions(float[] block, int n, float[] scratch, float[] x, int atX, float[] y, int atY);
 
     /** The same for z, straight after {@link #positions}. */

@@ -10,7 +10,8 @@ final class Signs {
     /** Sets a bit, 64 to a word, for each value whose sign is clear. That includes the absolute value of a NaN. */
     static void whereClear(float[] values, int from, int n, long[] words) {
         for (int base = 0; base < n; base += 64) {
-            words[base >> 6] = ~((long) thirtyTwo(values, from + base + 32) << 32 | (thirtyTwo(values, from + base) & 0xFFFF_FFFFL));
+            words[base >> 6] = ~((long) thirtyTwo(values, from + base + 32) << 32
+                    | (thirtyTwo(values, from + base) & 0xFFFF_FFFFL));
         }
     }
 
@@ -37,7 +38,10 @@ final class Signs {
     }
 
     private static int thirtyTwo(float[] values, int at) {
-        return eight(values, at) | eight(values, at + 8) << 8 | eight(values, at + 16) << 16 | eight(values, at + 24) << 24;
+        return eight(values, at)
+                | eight(values, at + 8) << 8
+                | eight(values, at + 16) << 16
+                | eight(values, at + 24) << 24;
     }
 
     private static int eight(float[] values, int at) {

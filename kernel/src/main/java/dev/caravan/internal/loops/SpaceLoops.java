@@ -2,8 +2,6 @@ package dev.caravan.internal.loops;
 
 import static dev.caravan.internal.loops.Columns.FACING;
 import static dev.caravan.internal.loops.Scratch.A;
-import static dev.caravan.internal.loops.Scratch.B;
-import static dev.caravan.internal.loops.Scratch.OUT_W;
 import static dev.caravan.internal.loops.Scratch.OUT_X;
 import static dev.caravan.internal.loops.Scratch.OUT_Y;
 import static dev.caravan.internal.loops.Scratch.OUT_Z;
@@ -18,37 +16,27 @@ import static dev.caravan.internal.loops.Scratch.UP_X;
 import static dev.caravan.internal.loops.Scratch.UP_Y;
 import static dev.caravan.internal.loops.Scratch.UP_Z;
 
-/** What follows from 3D tangents: headings, sides, lanes and quaternions, in plain loops that C2 vectorises. */
+/** What follows from 3D tangents: headings, sides and lanes, in plain loops. */
 public final class SpaceLoops {
     /** Floats give a side to 1e-5 while the squared sine between tangent and up is above this. */
     private static final float LEAST_SQUARED_SINE = 1e-4f;
-    /** They give a quaternion as closely while its sum of columns has a squared length above this. */
-    private static final float LEAST_SQUARED_SUM = 0.01f;
+
+    private static final Loop[] FACE = {PlaneLoops::faceXY, SpaceLoops::faceZ};
+    private static final Loop[] SIDES = {
+        SpaceLoops::sidesX, SpaceLoops::sidesY, SpaceLoops::sidesZ, SpaceLoops::measure, SpaceLoops::normalise
+    };
+    private static final Loop[] LANES = {SpaceLoops::shiftXY, SpaceLoops::shiftZ};
 
     private SpaceLoops() {}
 
     /** Turns the tangents the way that each follower faces. */
     public static void face(float[] block, int n, float[] s) {
-        PlaneLoops.face(block, n, s);
-        for (int i = 0; i < n; i++) {
-            s[TANGENT_Z + i] = s[TANGENT_Z + i] * block[FACING + i] + 0f;
-        }
+        Loop.runAll(FACE, block, s, n);
     }
 
     /** Writes each side, the direction of up × tangent, and the trust in it. Returns whether all can be trusted. */
     public static boolean sides(int n, float[] s) {
-        crossSides(n, s);
-        for (int i = 0; i < n; i++) {
-            float squared = square(s[SIDE_X + i]) + square(s[SIDE_Y + i]) + square(s[SIDE_Z + i]);
-            s[TRUST + i] = squared - LEAST_SQUARED_SINE;
-            s[A + i] = (float) Math.sqrt(squared);
-        }
-        for (int i = 0; i < n; i++) {
-            float size = s[A + i];
-            s[SIDE_X + i] /= size;
-            s[SIDE_Y + i] /= size;
-            s[SIDE_Z + i] /= size;
-        }
+        Loop.runAll(SIDES, s, s, n);
         return Signs.allClear(s, TRUST, n);
     }
 
@@ -67,93 +55,61 @@ public final class SpaceLoops {
 
     /** Moves the positions in scratch along the sides. */
     public static void addLanes(float[] lanes, int n, float[] s) {
+        Loop.runAll(LANES, lanes, s, n);
+    }
+
+    private static void faceZ(float[] block, float[] s, int n, float time) {
         for (int i = 0; i < n; i++) {
-            float lane = lanes[i];
-            s[OUT_X + i] += s[SIDE_X + i] * lane;
-            s[OUT_Y + i] += s[SIDE_Y + i] * lane;
-        }
-        for (int i = 0; i < n; i++) {
-            s[OUT_Z + i] += s[SIDE_Z + i] * lanes[i];
+            s[TANGENT_Z + i] = s[TANGENT_Z + i] * block[FACING + i] + 0f;
         }
     }
 
-    /**
-     * Writes each frame's up and quaternion, and the trust in that. Returns whether all can be trusted.
-     *
-     * <p>Sums of a rotation matrix's entries give the quaternion q times 4w, and times 4y. Added with like signs they
-     * give q times 4(|w| + |y|), with no branch. That vanishes only where up points along −Y.
-     */
-    public static boolean quaternions(int n, float[] s) {
-        crossUps(n, s);
-        sumsWithY(n, s);
-        sumsWithoutY(n, s);
-        for (int i = 0; i < n; i++) {
-            float squared = square(s[OUT_X + i]) + square(s[OUT_Y + i]) + square(s[OUT_Z + i]) + square(s[OUT_W + i]);
-            s[TRUST + i] = squared - LEAST_SQUARED_SUM;
-            s[A + i] = (float) Math.sqrt(squared);
-        }
-        divideQuaternions(n, s);
-        return Signs.allClear(s, TRUST, n);
-    }
-
-    private static void crossSides(int n, float[] s) {
+    private static void sidesX(float[] block, float[] s, int n, float time) {
         for (int i = 0; i < n; i++) {
             s[SIDE_X + i] = s[UP_Y + i] * s[TANGENT_Z + i] - s[UP_Z + i] * s[TANGENT_Y + i];
         }
+    }
+
+    private static void sidesY(float[] block, float[] s, int n, float time) {
         for (int i = 0; i < n; i++) {
             s[SIDE_Y + i] = s[UP_Z + i] * s[TANGENT_X + i] - s[UP_X + i] * s[TANGENT_Z + i];
         }
+    }
+
+    private static void sidesZ(float[] block, float[] s, int n, float time) {
         for (int i = 0; i < n; i++) {
             s[SIDE_Z + i] = s[UP_X + i] * s[TANGENT_Y + i] - s[UP_Y + i] * s[TANGENT_X + i];
         }
     }
 
-    private static void crossUps(int n, float[] s) {
+    private static void measure(float[] block, float[] s, int n, float time) {
         for (int i = 0; i < n; i++) {
-            s[UP_X + i] = s[TANGENT_Y + i] * s[SIDE_Z + i] - s[TANGENT_Z + i] * s[SIDE_Y + i];
-        }
-        for (int i = 0; i < n; i++) {
-            s[UP_Y + i] = s[TANGENT_Z + i] * s[SIDE_X + i] - s[TANGENT_X + i] * s[SIDE_Z + i];
-        }
-        for (int i = 0; i < n; i++) {
-            s[UP_Z + i] = s[TANGENT_X + i] * s[SIDE_Y + i] - s[TANGENT_Y + i] * s[SIDE_X + i];
+            float squared = square(s[SIDE_X + i]) + square(s[SIDE_Y + i]) + square(s[SIDE_Z + i]);
+            s[TRUST + i] = squared - LEAST_SQUARED_SINE;
+            s[A + i] = (float) Math.sqrt(squared);
         }
     }
 
-    /** Also leaves the sign of w·y in A. */
-    private static void sumsWithY(int n, float[] s) {
-        for (int i = 0; i < n; i++) {
-            float wy = s[TANGENT_X + i] - s[SIDE_Z + i];
-            s[A + i] = PlaneLoops.sign(wy);
-            s[B + i] = wy;
-        }
-        for (int i = 0; i < n; i++) {
-            s[OUT_W + i] = Math.abs(1f + s[UP_Y + i] + (s[SIDE_X + i] + s[TANGENT_Z + i])) + Math.abs(s[B + i]);
-        }
-        for (int i = 0; i < n; i++) {
-            s[OUT_Y + i] = s[B + i] + s[A + i] * (1f + s[UP_Y + i] - (s[SIDE_X + i] + s[TANGENT_Z + i]));
-        }
-    }
-
-    private static void sumsWithoutY(int n, float[] s) {
-        for (int i = 0; i < n; i++) {
-            s[OUT_X + i] = (s[UP_Z + i] - s[TANGENT_Y + i]) + s[A + i] * (s[SIDE_Y + i] + s[UP_X + i]);
-        }
-        for (int i = 0; i < n; i++) {
-            s[OUT_Z + i] = (s[SIDE_Y + i] - s[UP_X + i]) + s[A + i] * (s[UP_Z + i] + s[TANGENT_Y + i]);
-        }
-    }
-
-    private static void divideQuaternions(int n, float[] s) {
+    private static void normalise(float[] block, float[] s, int n, float time) {
         for (int i = 0; i < n; i++) {
             float size = s[A + i];
-            s[OUT_X + i] /= size;
-            s[OUT_Y + i] /= size;
+            s[SIDE_X + i] /= size;
+            s[SIDE_Y + i] /= size;
+            s[SIDE_Z + i] /= size;
         }
+    }
+
+    private static void shiftXY(float[] lanes, float[] s, int n, float time) {
         for (int i = 0; i < n; i++) {
-            float size = s[A + i];
-            s[OUT_Z + i] /= size;
-            s[OUT_W + i] /= size;
+            float lane = lanes[i];
+            s[OUT_X + i] += s[SIDE_X + i] * lane;
+            s[OUT_Y + i] += s[SIDE_Y + i] * lane;
+        }
+    }
+
+    private static void shiftZ(float[] lanes, float[] s, int n, float time) {
+        for (int i = 0; i < n; i++) {
+            s[OUT_Z + i] += s[SIDE_Z + i] * lanes[i];
         }
     }
 

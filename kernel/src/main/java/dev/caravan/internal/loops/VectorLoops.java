@@ -65,7 +65,11 @@ final class VectorLoops {
             FloatVector cut = scaled.sub(scaled.sub(velocity));
             FloatVector tail = velocity.sub(cut);
             FloatVector main = velocity.mul(seconds);
-            FloatVector rest = cut.mul(high).sub(main).add(cut.mul(low)).add(tail.mul(high)).add(tail.mul(low))
+            FloatVector rest = cut.mul(high)
+                    .sub(main)
+                    .add(cut.mul(low))
+                    .add(tail.mul(high))
+                    .add(tail.mul(low))
                     .add(FloatVector.fromArray(FLOATS, block, WAY_LOW + i));
             FloatVector way = FloatVector.fromArray(FLOATS, block, WAY + i);
             FloatVector sum = way.add(main.add(rest));
