@@ -120,7 +120,7 @@ public final class Followers {
     }
 
     /**
-     * Shares advancing and the float outputs among threads, with the same bits and events as on one. Calls still
+     * Shares advancing and the outputs among threads, with the same bits and events as on one. Calls still
      * return only when their work is done. Each thread gets at least about 16,000 followers, so a small crowd stays on
      * the calling thread. If the executor is busy, refuses or throws, the calling thread does the work.
      *
@@ -268,8 +268,8 @@ public final class Followers {
 
     /** Writes every distance, by slot. */
     public void distances(double[] out) {
-        Checks.room("out", out.length, crowd.size());
-        Places.distances(crowd, out);
+        crowd.output.distances(out);
+        crowd.writeDistances();
     }
 
     /** Writes every speed, by slot. */

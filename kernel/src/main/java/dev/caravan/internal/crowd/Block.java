@@ -21,6 +21,7 @@ import dev.caravan.internal.loops.PlainLoops;
 import dev.caravan.internal.track.Rows;
 import dev.caravan.internal.track.StepTable;
 import dev.caravan.internal.track.TrackData;
+import dev.caravan.internal.track.UpRule;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,6 +56,10 @@ final class Block {
     final float[][] rows = new float[SIZE][];
 
     final int[] ids = new int[SIZE];
+
+    /** An upright rule that every track here follows, if there has been no other since the block was empty. */
+    @Nullable
+    UpRule commonUp;
 
     float @Nullable [] lanes;
     /** How many lanes are not 0. */
@@ -105,6 +110,16 @@ final class Block {
         floats[STATE + i] = Float.intBitsToFloat(state);
     }
 
+    void setTrack(int i, TrackData track) {
+        if (tracks[i] != track) {
+            tracks[i] = track;
+            rows[i] = track.rows;
+        }
+        if (count == 1 || (commonUp != null && !commonUp.isUprightLike(track.up))) {
+            commonUp = count == 1 && !track.up.isTransported() ? track.up : null;
+        }
+    }
+
     int step(int i) {
         return state(i) & State.STEP;
     }
@@ -136,7 +151,12 @@ final class Block {
             out[first + i] = way(i);
         }
         for (int i = 0; i < n; i++) {
-            out[first + i] = has(i, State.PARKED) ? anchors[i] : anchor(i) + out[first + i];
+            int state = state(i);
+            if ((state & State.ANCHORED) == 0) {
+                out[first + i] += track(i).starts[state & State.STEP];
+            } else {
+                out[first + i] = distance(i);
+            }
         }
     }
 
@@ -274,8 +294,7 @@ final class Block {
             floats[column + i] = source[column + j];
         }
         anchors[i] = from.anchors[j];
-        tracks[i] = from.tracks[j];
-        rows[i] = from.rows[j];
+        setTrack(i, from.track(j));
         ids[i] = from.ids[j];
         setLane(i, from.lane(j));
     }

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class Crowd {
     public final int dimensions;
     public final Handles handles;
-    /** Where the next call for positions, headings, angles or orientations writes. */
+    /** Where the next call for distances, positions, headings, angles or orientations writes. */
     public final Output output = new Output(this);
 
     public final Clock clock = new Clock();
@@ -91,6 +91,10 @@ public final class Crowd {
         } else if (events != null) {
             sweep(Pass.NOTHING);
         }
+    }
+
+    public void writeDistances() {
+        write(Pass.DISTANCES);
     }
 
     public void writePositions() {

@@ -151,10 +151,7 @@ final class Follower {
     void storeAnchor(Block block, int i, double anchor, boolean parked) {
         TrackData own = track();
         track = null;
-        if (block.tracks[i] != own) {
-            block.tracks[i] = own;
-            block.rows[i] = own.rows;
-        }
+        block.setTrack(i, own);
         int held = parked ? State.PARKED | State.ANCHORED : anchor == own.starts[step] ? 0 : State.ANCHORED;
         block.setState(i, step | mode | held | (finished ? State.FINISHED : 0));
         block.floats[Columns.FACING + i] = facesBack ? -1 : 1;

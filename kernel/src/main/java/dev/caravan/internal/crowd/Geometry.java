@@ -18,12 +18,12 @@ import static dev.caravan.internal.loops.Scratch.UP_Z;
 import dev.caravan.internal.loops.Loops;
 import dev.caravan.internal.loops.PlainLoops;
 import dev.caravan.internal.loops.PlaneLoops;
-import dev.caravan.internal.loops.QuaternionLoops;
 import dev.caravan.internal.loops.SpaceLoops;
 import dev.caravan.internal.loops.TangentLoops;
 import dev.caravan.internal.math.Rotations;
 import dev.caravan.internal.track.TrackData;
 import dev.caravan.internal.track.UpRule;
+import java.util.Arrays;
 
 /**
  * Turns a block's u into positions, headings, angles and orientations. The loops do it in floats, and the few results
@@ -40,6 +40,7 @@ final class Geometry {
     void write(Pass pass, Loops loops, Block block, Output output, int firstSlot) {
         switch (pass) {
             case POSITIONS -> positions(loops, block, output, firstSlot);
+            case DISTANCES -> block.distances(output.distances(), firstSlot);
             case HEADINGS -> headings(loops, block, output, firstSlot);
             case ANGLES -> angles(loops, block, output, firstSlot);
             default -> orientations(loops, block, output, firstSlot);
@@ -111,7 +112,7 @@ final class Geometry {
         roughUps(block);
         SpaceLoops.face(block.floats, n, s);
         sides(block, true);
-        if (!QuaternionLoops.quaternions(n, s)) {
+        if (!loops.quaternions(n, s)) {
             for (int i = 0; i < n; i++) {
                 if (s[TRUST + i] < 0) {
                     Rotations.quaternion(
@@ -168,6 +169,13 @@ final class Geometry {
     }
 
     private void roughUps(Block block) {
+        UpRule common = block.commonUp;
+        if (common != null) {
+            Arrays.fill(s, UP_X, UP_X + block.count, common.axisX);
+            Arrays.fill(s, UP_Y, UP_Y + block.count, common.axisY);
+            Arrays.fill(s, UP_Z, UP_Z + block.count, common.axisZ);
+            return;
+        }
         for (int i = 0; i < block.count; i++) {
             roughUp(block, i);
         }

@@ -11,10 +11,13 @@ import org.jspecify.annotations.Nullable;
 public final class Output {
     private static final float[] NONE = {};
 
+    private static final double[] NO_DISTANCES = {};
+
     private final Crowd crowd;
     private final float[][] columns = {NONE, NONE, NONE, NONE};
     private float @Nullable [] interleaved;
     private @Nullable FloatBuffer buffer;
+    private double[] distances = NO_DISTANCES;
     private int offset;
     private int stride;
 
@@ -33,6 +36,15 @@ public final class Output {
         column(0, "x", x);
         column(1, "y", y);
         column(2, "z", z);
+    }
+
+    public void distances(double[] out) {
+        Checks.room("out", out.length, crowd.size());
+        distances = out;
+    }
+
+    double[] distances() {
+        return distances;
     }
 
     public void angles(float[] radians) {
@@ -62,6 +74,7 @@ public final class Output {
     /** Lets go of the caller's memory. */
     void release() {
         Arrays.fill(columns, NONE);
+        distances = NO_DISTANCES;
         interleaved = null;
         buffer = null;
     }

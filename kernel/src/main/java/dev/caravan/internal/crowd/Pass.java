@@ -5,6 +5,7 @@ enum Pass {
     NOTHING,
     /** Leaves all that can cause an event in each block's {@link Backlog}. */
     BACKLOGS,
+    DISTANCES,
     POSITIONS,
     HEADINGS,
     ANGLES,

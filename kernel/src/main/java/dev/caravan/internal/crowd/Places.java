@@ -2,7 +2,6 @@ package dev.caravan.internal.crowd;
 
 import static dev.caravan.internal.crowd.Block.MASK;
 
-import dev.caravan.internal.loops.Columns;
 import dev.caravan.internal.track.TrackData;
 import dev.caravan.internal.track.TrackEdit;
 
@@ -20,12 +19,6 @@ public final class Places {
 
     public static double distance(Crowd crowd, int slot) {
         return crowd.block(slot).distance(slot & MASK);
-    }
-
-    public static void distances(Crowd crowd, double[] out) {
-        for (int first = 0; first < crowd.size(); first += Columns.SIZE) {
-            crowd.block(first).distances(out, first);
-        }
     }
 
     public static void setDistance(Crowd crowd, int slot, double distance) {

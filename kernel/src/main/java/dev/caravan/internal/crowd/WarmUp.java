@@ -13,8 +13,10 @@ import dev.caravan.internal.track.TrackData;
  * before the caller's first one, and then readies the vector loop.
  */
 public final class WarmUp implements Runnable {
-    private static final int FOLLOWERS = 300;
-    private static final int FRAMES = 400;
+    /** A full block and a partial one, for about as many frames as it takes C2 to start on their loops. */
+    private static final int FOLLOWERS = 600;
+
+    private static final int FRAMES = 1000;
 
     private static boolean started;
 

@@ -19,6 +19,6 @@ interface Loop {
         runAll(loops, columns, scratch, n, 0);
     }
 
-    /** @param time in seconds, for the few loops that need it */
+    /** Only a few loops need the time, which is in seconds. */
     void run(float[] columns, float[] scratch, int n, float time);
 }

@@ -47,4 +47,10 @@ public interface Loops {
 
     /** The same in 3D. */
     boolean tangents3D(float[] block, int n, float[] scratch);
+
+    /**
+     * From the tangents and sides, writes each frame's up and quaternion, and the trust in that. Returns whether all can
+     * be trusted. {@link QuaternionLoops} has the method.
+     */
+    boolean quaternions(int n, float[] scratch);
 }

@@ -91,6 +91,11 @@ public final class PlainLoops implements Loops {
         return TangentLoops.tangents3D(block, n, s);
     }
 
+    @Override
+    public boolean quaternions(int n, float[] s) {
+        return QuaternionLoops.quaternions(n, s);
+    }
+
     /** Leaves velocity × time in A, and begins in B to work out what that has rounded off. */
     static void multiply(float[] block, float[] s, int n, float time) {
         float high = Split.high(time);

@@ -10,6 +10,10 @@ import static dev.caravan.internal.loops.Scratch.TANGENT_Y;
 
 /** What follows from 2D tangents: headings, lanes and angles, in plain loops. */
 public final class PlaneLoops {
+    // Any float but 0, times the first, is larger than the second.
+    static final float SIGN_SCALE = 0x1p100f;
+    static final float SIGN_NUDGE = 0x1p-60f;
+
     private static final float QUARTER_TURN = (float) (Math.PI / 2);
 
     // 2·atan(q) is q times a polynomial in q², fitted for the least worst error on [−1, 1] and to give π/2 at 1.
@@ -81,7 +85,7 @@ public final class PlaneLoops {
 
     /** −1 below zero and otherwise 1, for a value of at most 2^27. C2 does not vectorise the library's. */
     static float sign(float value) {
-        float neverZero = value * 0x1p100f + 0x1p-60f;
+        float neverZero = value * SIGN_SCALE + SIGN_NUDGE;
         return neverZero / Math.abs(neverZero);
     }
 }

@@ -23,9 +23,9 @@ import static dev.caravan.internal.loops.Scratch.UP_Z;
  * <p>Sums of a rotation matrix's entries give the quaternion q times 4w, and times 4y. Added with like signs they give q
  * times 4(|w| + |y|), with no branch. That vanishes only where up points along −Y.
  */
-public final class QuaternionLoops {
+final class QuaternionLoops {
     /** Floats give a quaternion to 1e-5 while that sum has a squared length above this. */
-    private static final float LEAST_SQUARED_SUM = 0.01f;
+    static final float LEAST_SQUARED_SUM = 0.01f;
 
     private static final Loop[] ALL = {
         QuaternionLoops::upsX,
@@ -43,8 +43,7 @@ public final class QuaternionLoops {
 
     private QuaternionLoops() {}
 
-    /** Writes each frame's up and quaternion, and the trust in that. Returns whether all can be trusted. */
-    public static boolean quaternions(int n, float[] s) {
+    static boolean quaternions(int n, float[] s) {
         Loop.runAll(ALL, s, s, n);
         return Signs.allClear(s, TRUST, n);
     }

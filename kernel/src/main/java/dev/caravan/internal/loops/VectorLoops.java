@@ -16,10 +16,20 @@ import static dev.caravan.internal.loops.Loops.REACH;
 import static dev.caravan.internal.loops.Loops.TINY;
 import static dev.caravan.internal.loops.Loops.TRUSTED;
 import static dev.caravan.internal.loops.Scratch.A;
+import static dev.caravan.internal.loops.Scratch.OUT_W;
+import static dev.caravan.internal.loops.Scratch.OUT_X;
+import static dev.caravan.internal.loops.Scratch.OUT_Y;
+import static dev.caravan.internal.loops.Scratch.OUT_Z;
+import static dev.caravan.internal.loops.Scratch.SIDE_X;
+import static dev.caravan.internal.loops.Scratch.SIDE_Y;
+import static dev.caravan.internal.loops.Scratch.SIDE_Z;
 import static dev.caravan.internal.loops.Scratch.TANGENT_X;
 import static dev.caravan.internal.loops.Scratch.TANGENT_Y;
 import static dev.caravan.internal.loops.Scratch.TANGENT_Z;
 import static dev.caravan.internal.loops.Scratch.TRUST;
+import static dev.caravan.internal.loops.Scratch.UP_X;
+import static dev.caravan.internal.loops.Scratch.UP_Y;
+import static dev.caravan.internal.loops.Scratch.UP_Z;
 import static dev.caravan.internal.loops.SpeedLoops.FACTOR;
 import static dev.caravan.internal.loops.SpeedLoops.GOAL;
 import static dev.caravan.internal.loops.SpeedLoops.MEAN;
@@ -276,6 +286,44 @@ final class VectorLoops {
             x.div(size).intoArray(s, TANGENT_X + i);
             y.div(size).intoArray(s, TANGENT_Y + i);
             z.div(size).intoArray(s, TANGENT_Z + i);
+        }
+        return doubts.reduceLanes(VectorOperators.OR) >= 0;
+    }
+
+    static boolean quaternions(int n, float[] s) {
+        IntVector doubts = IntVector.zero(INTS);
+        for (int i = 0; i < n; i += LANES) {
+            FloatVector aheadX = FloatVector.fromArray(FLOATS, s, TANGENT_X + i);
+            FloatVector aheadY = FloatVector.fromArray(FLOATS, s, TANGENT_Y + i);
+            FloatVector aheadZ = FloatVector.fromArray(FLOATS, s, TANGENT_Z + i);
+            FloatVector sideX = FloatVector.fromArray(FLOATS, s, SIDE_X + i);
+            FloatVector sideY = FloatVector.fromArray(FLOATS, s, SIDE_Y + i);
+            FloatVector sideZ = FloatVector.fromArray(FLOATS, s, SIDE_Z + i);
+
+            FloatVector upX = aheadY.mul(sideZ).sub(aheadZ.mul(sideY));
+            FloatVector upY = aheadZ.mul(sideX).sub(aheadX.mul(sideZ));
+            FloatVector upZ = aheadX.mul(sideY).sub(aheadY.mul(sideX));
+            upX.intoArray(s, UP_X + i);
+            upY.intoArray(s, UP_Y + i);
+            upZ.intoArray(s, UP_Z + i);
+            FloatVector wy = aheadX.sub(sideZ);
+            FloatVector neverZero = wy.mul(PlaneLoops.SIGN_SCALE).add(PlaneLoops.SIGN_NUDGE);
+            FloatVector sign = neverZero.div(neverZero.abs());
+            FloatVector upright = upY.add(1f);
+            FloatVector unturned = sideX.add(aheadZ);
+            FloatVector x = upZ.sub(aheadY).add(sign.mul(sideY.add(upX)));
+            FloatVector y = wy.add(sign.mul(upright.sub(unturned)));
+            FloatVector z = sideY.sub(upX).add(sign.mul(upZ.add(aheadY)));
+            FloatVector w = upright.add(unturned).abs().add(wy.abs());
+            FloatVector squared = x.mul(x).add(y.mul(y)).add(z.mul(z)).add(w.mul(w));
+            FloatVector trust = squared.sub(QuaternionLoops.LEAST_SQUARED_SUM);
+            trust.intoArray(s, TRUST + i);
+            doubts = doubts.or(trust.reinterpretAsInts());
+            FloatVector size = squared.lanewise(VectorOperators.SQRT);
+            x.div(size).intoArray(s, OUT_X + i);
+            y.div(size).intoArray(s, OUT_Y + i);
+            z.div(size).intoArray(s, OUT_Z + i);
+            w.div(size).intoArray(s, OUT_W + i);
         }
         return doubts.reduceLanes(VectorOperators.OR) >= 0;
     }

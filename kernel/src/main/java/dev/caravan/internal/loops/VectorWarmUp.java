@@ -11,7 +11,7 @@ import java.util.concurrent.locks.LockSupport;
  * vector code allocates and compiled code does not, so the thread's allocation count is an exact signal.
  */
 public final class VectorWarmUp {
-    private static final int METHODS = 8;
+    private static final int METHODS = 9;
     private static final long GIVE_UP_NANOS = 60_000_000_000L;
     /** Short bursts with pauses between them leave the processors to the game and the compiler. */
     private static final long PAUSE_NANOS = 200_000;
@@ -119,6 +119,12 @@ public final class VectorWarmUp {
                 case 4 -> loops.keepCourse(block, 0, block, (n + 31) & -32, scratch);
                 case 5 -> loops.nearGoal(block, n, 1, scratch, words);
                 case 6 -> loops.accelerate(block, block, n, 1, scratch);
+                case 7 -> {
+                    Arrays.fill(scratch, Scratch.TANGENT_X, Scratch.TANGENT_Z, 0);
+                    Arrays.fill(scratch, Scratch.TANGENT_Z, Scratch.UP_X, 1);
+                    scratch[Scratch.SIDE_X] = call % 3 - 1; // With −1 the frame is upside down.
+                    loops.quaternions(n, scratch);
+                }
                 default -> loops.tangents3D(block, n, scratch);
             }
         }

@@ -1,6 +1,7 @@
 package dev.caravan.internal.track;
 
 import dev.caravan.internal.math.Rotations;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,6 +45,11 @@ public final class UpRule {
 
     public boolean isTransported() {
         return carried != null;
+    }
+
+    /** Whether another rule is upright about the same axis as this upright one. */
+    public boolean isUprightLike(UpRule other) {
+        return this == other || (!other.isTransported() && Arrays.equals(axis, other.axis));
     }
 
     /**

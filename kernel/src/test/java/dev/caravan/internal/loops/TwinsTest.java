@@ -12,10 +12,17 @@ import static dev.caravan.internal.loops.Columns.VELOCITY;
 import static dev.caravan.internal.loops.Columns.WAY;
 import static dev.caravan.internal.loops.Columns.WAY_LOW;
 import static dev.caravan.internal.loops.Columns.X;
+import static dev.caravan.internal.loops.Scratch.OUT_W;
+import static dev.caravan.internal.loops.Scratch.OUT_X;
+import static dev.caravan.internal.loops.Scratch.OUT_Y;
+import static dev.caravan.internal.loops.Scratch.OUT_Z;
 import static dev.caravan.internal.loops.Scratch.TANGENT_X;
 import static dev.caravan.internal.loops.Scratch.TANGENT_Y;
 import static dev.caravan.internal.loops.Scratch.TANGENT_Z;
 import static dev.caravan.internal.loops.Scratch.TRUST;
+import static dev.caravan.internal.loops.Scratch.UP_X;
+import static dev.caravan.internal.loops.Scratch.UP_Y;
+import static dev.caravan.internal.loops.Scratch.UP_Z;
 import static dev.caravan.internal.loops.SpeedLoops.FACTOR;
 import static dev.caravan.internal.loops.SpeedLoops.GOAL;
 import static dev.caravan.internal.loops.SpeedLoops.LENGTH;
@@ -166,5 +173,14 @@ class TwinsTest {
         PlainLoops.INSTANCE.tangents2D(block, n, twinScratch);
         same(twinScratch, scratch, TANGENT_X, TANGENT_Y, TRUST);
         assertTrue(scratch[TRUST + n - 1] < 0);
+    }
+
+    @Test
+    void quaternionsAgree() {
+        System.arraycopy(block, 0, scratch, 0, scratch.length);
+        System.arraycopy(block, 0, twinScratch, 0, scratch.length);
+        loops.quaternions(n, scratch);
+        PlainLoops.INSTANCE.quaternions(n, twinScratch);
+        same(twinScratch, scratch, UP_X, UP_Y, UP_Z, OUT_X, OUT_Y, OUT_Z, OUT_W, TRUST);
     }
 }
