@@ -2,6 +2,8 @@ package dev.caravan.bench.benchmarks;
 
 import dev.caravan.Spline;
 import dev.caravan.Track;
+import dev.caravan.bench.scenes.Frame;
+import dev.caravan.bench.scenes.FrameMover;
 import dev.caravan.bench.scenes.KernelMover;
 import dev.caravan.bench.scenes.Scene;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -22,6 +24,12 @@ public class Gated extends Defaults {
     @Benchmark
     @Fork(value = 3, jvmArgsPrepend = VECTOR)
     public void frame3D(Spatial state) {
+        state.mover.frame();
+    }
+
+    @Benchmark
+    @Fork(value = 3, jvmArgsPrepend = VECTOR)
+    public void gameFrame(Game state) {
         state.mover.frame();
     }
 
@@ -48,9 +56,13 @@ public class Gated extends Defaults {
 
         abstract Scene scene();
 
+        KernelMover create() {
+            return new KernelMover(scene());
+        }
+
         @Setup
         public void setUp(BenchmarkParams params) {
-            mover = new KernelMover(scene());
+            mover = create();
             warmUp(mover, params);
         }
     }
@@ -60,6 +72,14 @@ public class Gated extends Defaults {
         @Override
         Scene scene() {
             return Scene.standard();
+        }
+    }
+
+    /** The standard scene with lanes, events, respawns, new speeds and angles. */
+    public static class Game extends Flat {
+        @Override
+        KernelMover create() {
+            return new FrameMover(Frame.GAME, scene());
         }
     }
 

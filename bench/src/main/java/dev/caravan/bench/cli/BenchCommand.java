@@ -25,10 +25,10 @@ final class BenchCommand extends Action {
 
     @Parameters(
             paramLabel = "STUDY",
-            description = "peers, form, precision, search, layout, cases or kernel (default: all).")
+            description = "peers, form, precision, search, layout, cases, kernel or frames (default: all).")
     List<Study> studies = new ArrayList<>();
 
-    @Option(names = "--quick", description = "One fork and fewer sizes: minutes, not a quarter of an hour.")
+    @Option(names = "--quick", description = "One fork and fewer sizes: minutes, not half an hour.")
     boolean quick;
 
     @Option(

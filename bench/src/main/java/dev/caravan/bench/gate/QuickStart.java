@@ -19,6 +19,7 @@ final class QuickStart {
     private static final Set<String> FRAMES = Set.of(
             Gated.class.getName() + ".frame2D",
             Gated.class.getName() + ".frame3D",
+            Gated.class.getName() + ".gameFrame",
             Gated.class.getName() + ".framePlain",
             Gated.class.getName() + ".largeCrowd",
             Slowed.class.getName() + ".frame2D");

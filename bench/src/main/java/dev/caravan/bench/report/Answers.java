@@ -36,6 +36,7 @@ final class Answers {
                         .map(heat -> capital(heat.get(0).entry().setting()) + ": " + compare(heat.get(0), heat.get(1))
                                 + "."));
             case KERNEL -> kernel(heats);
+            case FRAMES -> frames(heats);
         };
     }
 
@@ -115,6 +116,22 @@ final class Answers {
                 + Text.number(heats.get(2).get(0).time().value() / 1000)
                 + " µs a segment. Projecting onto a track 100 times as long takes "
                 + times(heats.get(3).get(1).over(heats.get(3).get(0))) + " the time.";
+    }
+
+    private static String frames(List<List<Measured>> heats) {
+        Measured standard = heats.get(0).get(0);
+        List<Measured> game = heats.get(2);
+        return "A game's frame takes " + Text.number(game.get(0).time().value()) + " ns a follower. Its speed is "
+                + times(game.get(2).over(game.get(0))) + " that of libGDX and "
+                + times(game.get(3).over(game.get(0))) + " that of jMonkeyEngine; with no JVM flag, "
+                + times(game.get(2).over(game.get(1))) + " and "
+                + times(game.get(3).over(game.get(1)))
+                + ". Against the standard frame's time: "
+                + heats.get(0).stream()
+                        .skip(1)
+                        .map(other -> other.name() + " " + times(other.over(standard)))
+                        .collect(Collectors.joining(", "))
+                + ".";
     }
 
     static Map<String, List<List<Measured>>> bySetting(List<List<Measured>> heats) {

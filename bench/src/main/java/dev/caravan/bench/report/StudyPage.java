@@ -77,6 +77,11 @@ public final class StudyPage {
                 List.of(
                         "The kernel's other costs",
                         "The standard scene unless stated. The start is the worst of five new JVMs, or of one in a quick run, with the vector flag and no call to warm up.");
+            case FRAMES ->
+                List.of(
+                        "Real frames",
+                        "The standard frame with more work. A game's frame has lanes, events, 50 respawns, new speeds for all, and angles. The circuit has a point every 0.2 and speeds of 3 to 9. "
+                                + "The engines do the same in one loop over flat arrays, with their own atan2 and quaternions, and with no handles. They have no distances or NUM_STEPS. Errors are those of each frame's scene at steady speeds.");
         };
         return new Page.Section(
                 words.get(0), Answers.of(results), charts(results, words.get(0)), words.get(1), table(results));
@@ -85,10 +90,10 @@ public final class StudyPage {
     private static List<Chart> charts(Results results, String title) {
         String name = Text.lower(results.study());
         List<List<Measured>> heats = results.heats();
-        if (results.study() == Study.KERNEL) {
+        if (results.study() == Study.KERNEL || results.study() == Study.FRAMES) {
             return List.of(Chart.bars(
                     name,
-                    "A frame of the standard scene",
+                    results.study() == Study.KERNEL ? "A frame of the standard scene" : title,
                     PER_FOLLOWER,
                     heats.get(0).stream().map(Measured::name).toList(),
                     Map.of("time", heats.get(0).stream().map(Measured::time).toList())));

@@ -25,13 +25,7 @@ public final class GdxMover extends Rival {
             if (route.dimensions() == 2) {
                 flat.add(spline(route));
             } else {
-                double[] p = route.points();
-                spatial.add(new CatmullRomSpline<>(
-                        IntStream.range(0, p.length / 3)
-                                .mapToObj(
-                                        i -> new Vector3((float) p[3 * i], (float) p[3 * i + 1], (float) p[3 * i + 2]))
-                                .toArray(Vector3[]::new),
-                        true));
+                spatial.add(spatialSpline(route));
             }
         }
         double[] parameters = parameters(scene);
@@ -48,6 +42,15 @@ public final class GdxMover extends Rival {
                 IntStream.range(0, p.length / 2)
                         .mapToObj(i -> new Vector2((float) p[2 * i], (float) p[2 * i + 1]))
                         .toArray(Vector2[]::new),
+                true);
+    }
+
+    static CatmullRomSpline<Vector3> spatialSpline(Route route) {
+        double[] p = route.points();
+        return new CatmullRomSpline<>(
+                IntStream.range(0, p.length / 3)
+                        .mapToObj(i -> new Vector3((float) p[3 * i], (float) p[3 * i + 1], (float) p[3 * i + 2]))
+                        .toArray(Vector3[]::new),
                 true);
     }
 

@@ -5,12 +5,8 @@ import com.badlogic.gdx.math.Vector2;
 import com.jme3.math.Vector3f;
 import dev.caravan.bench.scenes.KernelMover;
 import dev.caravan.bench.scenes.Mover;
-import dev.caravan.bench.scenes.Route;
 import dev.caravan.bench.scenes.Scene;
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
-import org.eclipse.collections.impl.factory.Lists;
 
 /** What a Java game could use to move a crowd along closed uniform Catmull-Rom loops in 2D. */
 public enum Peers {
@@ -44,12 +40,8 @@ public enum Peers {
 
         Jme(Scene scene) {
             super(scene);
-            splines = scene.routes().stream().map(Jme::spline).toArray(com.jme3.math.Spline[]::new);
-            inverseLengths = Arrays.stream(splines)
-                    .map(spline -> Lists.adapt(spline.getSegmentsLength())
-                            .collectFloat(length -> 1 / length)
-                            .toArray())
-                    .toArray(float[][]::new);
+            splines = scene.routes().stream().map(JmeFrame::spline).toArray(com.jme3.math.Spline[]::new);
+            inverseLengths = JmeFrame.inverseLengths(splines);
             double[] parameters = parameters(scene);
             for (int i = 0; i < count; i++) {
                 segments[i] = (int) parameters[i];
@@ -74,17 +66,6 @@ public enum Peers {
                 x[i] = point.x;
                 y[i] = point.y;
             }
-        }
-
-        private static com.jme3.math.Spline spline(Route route) {
-            double[] p = route.points();
-            Vector3f[] points = IntStream.range(0, p.length / 2)
-                    .mapToObj(i -> new Vector3f((float) p[2 * i], (float) p[2 * i + 1], 0))
-                    .toArray(Vector3f[]::new);
-            com.jme3.math.Spline spline =
-                    new com.jme3.math.Spline(com.jme3.math.Spline.SplineType.CatmullRom, points, 0.5f, false);
-            spline.setCycle(true); // The constructor's flag does not add the closing segment.
-            return spline;
         }
     }
 

@@ -68,6 +68,7 @@ record Plans(boolean quick, @Nullable Path otherJdk) {
                         .map(Plans::hardCase)
                         .toList();
             case KERNEL -> kernel();
+            case FRAMES -> FramePlans.heats(quick);
         };
     }
 
@@ -261,13 +262,13 @@ record Plans(boolean quick, @Nullable Path otherJdk) {
         return entrant(label, CaseStudy.class, true, Map.of("crowd", crowd));
     }
 
-    private static Entrant entrant(String label, Class<?> benchmark, boolean vector, Map<String, Object> params) {
+    static Entrant entrant(String label, Class<?> benchmark, boolean vector, Map<String, Object> params) {
         Map<String, String> words = new TreeMap<>();
         params.forEach((name, value) -> words.put(name, value.toString()));
         return Entrant.own(label, benchmark, vector ? "vector" : "plain", words);
     }
 
-    private static Map<String, Double> errors(Function<Scene, Mover> create, Scene scene) {
+    static Map<String, Double> errors(Function<Scene, Mover> create, Scene scene) {
         Scene watched = scene.withFollowers(Math.min(scene.followers(), Accuracy.WATCHED))
                 .withRoutes(scene.routes().stream().limit(Scene.STANDARD_LOOPS).toList());
         Accuracy accuracy = Accuracy.of(create.apply(watched), watched, FRAMES);

@@ -8,5 +8,6 @@ public enum Study {
     SEARCH,
     LAYOUT,
     CASES,
-    KERNEL
+    KERNEL,
+    FRAMES
 }

@@ -1,0 +1,97 @@
+package dev.caravan.bench.rivals;
+
+import com.badlogic.gdx.math.CatmullRomSpline;
+import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.Quaternion;
+import com.badlogic.gdx.math.Vector2;
+import com.badlogic.gdx.math.Vector3;
+import dev.caravan.bench.scenes.Frame;
+import dev.caravan.bench.scenes.Scene;
+import java.util.List;
+
+/** A frame on libGDX. One derivativeAt serves as this frame's direction and as the next one's speed in t. */
+public final class GdxFrame extends PeerFrame {
+    private final List<CatmullRomSpline<Vector2>> flat;
+    private final List<CatmullRomSpline<Vector3>> spatial;
+    private final int[] spans;
+    /** How much t grows for a unit of way, where each follower is. */
+    private final float[] rates = new float[count];
+
+    private final Vector2 point2 = new Vector2();
+    private final Vector3 point3 = new Vector3();
+    private final Vector3 side = new Vector3();
+    private final Vector3 up = new Vector3();
+    private final Quaternion turn = new Quaternion();
+
+    public GdxFrame(Frame frame, Scene scene) {
+        super(frame, scene);
+        flat = z.length == 0 ? scene.routes().stream().map(GdxMover::spline).toList() : List.of();
+        spatial = z.length == 0
+                ? List.of()
+                : scene.routes().stream().map(GdxMover::spatialSpline).toList();
+        spans = scene.routes().stream()
+                .mapToInt(route -> route.points().length / route.dimensions())
+                .toArray();
+        for (int i = 0; i < count; i++) {
+            placed(i);
+        }
+    }
+
+    @Override
+    void move(int i, float way) {
+        float t = fractions[i] + way * rates[i];
+        int span = segments[i];
+        for (; t >= 1; t--) {
+            span = span + 1 == spans[routes[i]] ? 0 : span + 1;
+            segments[i] = span;
+        }
+        fractions[i] = t;
+        if (z.length == 0) {
+            CatmullRomSpline<Vector2> spline = flat.get(routes[i]);
+            rates[i] = 1 / spline.derivativeAt(point2, span, t).len();
+            dx = point2.x;
+            dy = point2.y;
+            spline.valueAt(point2, span, t);
+            px = point2.x;
+            py = point2.y;
+        } else {
+            CatmullRomSpline<Vector3> spline = spatial.get(routes[i]);
+            rates[i] = 1 / spline.derivativeAt(point3, span, t).len();
+            dx = point3.x;
+            dy = point3.y;
+            dz = point3.z;
+            spline.valueAt(point3, span, t);
+            px = point3.x;
+            py = point3.y;
+            pz = point3.z;
+        }
+    }
+
+    @Override
+    void placed(int i) {
+        move(i, 0);
+    }
+
+    @Override
+    void copy(int from, int to) {
+        super.copy(from, to);
+        rates[to] = rates[from];
+    }
+
+    @Override
+    float angle() {
+        return MathUtils.atan2(dy, dx);
+    }
+
+    @Override
+    void orient(float[][] out, int i) {
+        Vector3 ahead = point3.set(dx, dy, dz).scl(rates[i]);
+        side.set(ahead.z, 0, -ahead.x).nor();
+        up.set(ahead).crs(side);
+        turn.setFromAxes(side.x, up.x, ahead.x, side.y, up.y, ahead.y, side.z, up.z, ahead.z);
+        out[0][i] = turn.x;
+        out[1][i] = turn.y;
+        out[2][i] = turn.z;
+        out[3][i] = turn.w;
+    }
+}

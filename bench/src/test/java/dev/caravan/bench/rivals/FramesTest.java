@@ -1,0 +1,74 @@
+package dev.caravan.bench.rivals;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.caravan.bench.scenes.Accuracy;
+import dev.caravan.bench.scenes.Cubic;
+import dev.caravan.bench.scenes.Frame;
+import dev.caravan.bench.scenes.Frame.Work;
+import dev.caravan.bench.scenes.FrameMover;
+import dev.caravan.bench.scenes.FrameOutputs;
+import dev.caravan.bench.scenes.Mover;
+import dev.caravan.bench.scenes.Scene;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** The three rivals are written apart, so where they agree, each has done the frame's work. */
+class FramesTest {
+    private static final int SIZE = Accuracy.WATCHED;
+
+    @ParameterizedTest
+    @EnumSource(Frame.class)
+    void theEnginesDoTheSameWork(Frame frame) {
+        Scene scene = frame.scene().withFollowers(SIZE);
+        FrameMover kernel = new FrameMover(frame, scene);
+        List<PeerFrame> peers = List.of(new GdxFrame(frame, scene), new JmeFrame(frame, scene));
+        int frames = frame == Frame.TICKS ? 1 : 60;
+        for (int k = 0; k < frames; k++) {
+            kernel.frame();
+            peers.forEach(Mover::frame);
+        }
+        for (PeerFrame peer : peers) {
+            // jMonkeyEngine's speed is not constant, so it is further off. A lane is at least 2 wide.
+            boolean gdx = peer instanceof GdxFrame;
+            assertEquals(
+                    0,
+                    median(i -> Cubic.gap(place(kernel, kernel.outputs, i), place(peer, peer.outputs, i))),
+                    gdx ? 0.7 : 8);
+            assertEquals(0, median(i -> turn(kernel.outputs, peer.outputs, i)), gdx ? 0.01 : 0.08);
+            assertTrue(Math.abs(kernel.outputs.events - peer.outputs.events) <= kernel.outputs.events / 10);
+        }
+        assertEquals(frame.does(Work.EVENTS), kernel.outputs.events > SIZE);
+        assertTrue(median(i -> Cubic.gap(place(kernel, kernel.outputs, i), new double[3])) > 10);
+        assertEquals(
+                frame.does(Work.DISTANCES),
+                Arrays.stream(kernel.outputs.distances).sum() > 0);
+    }
+
+    private static double[] place(Mover mover, FrameOutputs outputs, int i) {
+        int at = FrameOutputs.STRIDE * i;
+        return outputs.buffer.capacity() == 0
+                ? mover.position(i)
+                : new double[] {outputs.buffer.get(at), outputs.buffer.get(at + 1), 0};
+    }
+
+    /** A quaternion and its negative are the same turn. */
+    private static double turn(FrameOutputs one, FrameOutputs other, int i) {
+        double same = 0;
+        double opposite = 0;
+        for (int column = 0; column < one.directions.length; column++) {
+            same += Math.abs(one.directions[column][i] - other.directions[column][i]);
+            opposite += Math.abs(one.directions[column][i] + other.directions[column][i]);
+        }
+        return one.directions.length == 4 ? Math.min(same, opposite) : same;
+    }
+
+    private static double median(IntToDoubleFunction value) {
+        return IntStream.range(0, SIZE).mapToDouble(value).sorted().toArray()[SIZE / 2];
+    }
+}
