@@ -56,6 +56,8 @@ final class Block {
     final float[][] rows = new float[SIZE][];
 
     final int[] ids = new int[SIZE];
+    /** The column of facings again, as a bit for each follower. */
+    final long[] facingBack = new long[WORDS];
 
     /** An upright rule that every track here follows, if there has been no other since the block was empty. */
     @Nullable
@@ -130,6 +132,11 @@ final class Block {
 
     boolean facesBack(int i) {
         return floats[FACING + i] < 0;
+    }
+
+    void setFacing(int i, boolean back) {
+        floats[FACING + i] = back ? -1 : 1;
+        facingBack[i >> 6] = (facingBack[i >> 6] & ~(1L << i)) | (back ? 1L << i : 0);
     }
 
     double way(int i) {
@@ -294,6 +301,7 @@ final class Block {
             floats[column + i] = source[column + j];
         }
         anchors[i] = from.anchors[j];
+        setFacing(i, from.facesBack(j));
         setTrack(i, from.track(j));
         ids[i] = from.ids[j];
         setLane(i, from.lane(j));

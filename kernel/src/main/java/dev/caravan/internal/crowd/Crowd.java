@@ -53,7 +53,7 @@ public final class Crowd {
         int slot = size;
         Block block = append();
         worker.travel.it.begin(track, distance, speed, mode);
-        worker.travel.it.store(block, slot & Block.MASK);
+        worker.travel.it.storeNew(block, slot & Block.MASK);
         return handleAt(slot);
     }
 

@@ -147,6 +147,24 @@ final class Follower {
         storeAnchor(block, i, distance, parked);
     }
 
+    /**
+     * Stores a follower that has been begun. One that will soon leave its step counts from the step's start if that gives
+     * the same distance, because an anchor of its own would make the crossing a slow one.
+     */
+    void storeNew(Block block, int i) {
+        double start = track().starts[step];
+        float way = (float) (distance - start);
+        float low = (float) (distance - start - way);
+        if (way < Math.abs(speed)
+                && start + ((double) way + low) == distance
+                && Block.isInReach(way * track().steps.inverse(step))) {
+            block.setWay(i, way, low);
+            storeAnchor(block, i, start, false);
+        } else {
+            store(block, i);
+        }
+    }
+
     /** Stores all but the way. */
     void storeAnchor(Block block, int i, double anchor, boolean parked) {
         TrackData own = track();
@@ -154,7 +172,7 @@ final class Follower {
         block.setTrack(i, own);
         int held = parked ? State.PARKED | State.ANCHORED : anchor == own.starts[step] ? 0 : State.ANCHORED;
         block.setState(i, step | mode | held | (finished ? State.FINISHED : 0));
-        block.floats[Columns.FACING + i] = facesBack ? -1 : 1;
+        block.setFacing(i, facesBack);
         if (acceleration == 0) {
             block.setSpeed(i, (float) speed, factor);
         } else {

@@ -12,7 +12,9 @@ final class Passages {
     static final int MOST_STEPS = 1 << (30 - Columns.SHIFT);
 
     /** A bit for each follower that has gone one step forward, over a landmark. */
-    final long[] singles = new long[Block.WORDS];
+    final long[] forwardSingles = new long[Block.WORDS];
+    /** And for each that has gone one back. */
+    final long[] backwardSingles = new long[Block.WORDS];
     /** A bit for each that has gone forward over its seam. */
     final long[] lapped = new long[Block.WORDS];
 
@@ -21,12 +23,11 @@ final class Passages {
 
     private int count;
 
-    /** Notes the steps of followers that will go further than one step forward. */
+    /** Notes the steps of followers that will go further than one step. */
     void noteSteps(Block block, int[] slots, int n) {
         for (int k = 0; k < n; k++) {
             int i = slots[k];
-            int stepsGone = (int) (singles[i >> 6] >>> i) & 1;
-            singles[i >> 6] &= ~(1L << i);
+            int stepsGone = take(forwardSingles, i) - take(backwardSingles, i);
             entries[k] = ((block.step(i) - stepsGone) << Columns.SHIFT) | i;
         }
         count = n;
@@ -38,42 +39,49 @@ final class Passages {
     }
 
     void report(Block block, EventBuffer events) {
-        int width = Rows.width(block.dimensions);
-        for (int word = 0; word < Block.WORDS; word++) {
-            for (long bits = singles[word]; bits != 0; bits &= bits - 1) {
-                int i = 64 * word + Long.numberOfTrailingZeros(bits);
-                int step = block.step(i);
-                reportBoundary(block, i, step - 1, step, Rows.landmark(block.rows[i], width, step), events);
-            }
-            singles[word] = 0;
-        }
+        reportSingles(block, forwardSingles, 1, events);
+        reportSingles(block, backwardSingles, -1, events);
         for (int k = 0; k < count; k++) {
             int i = entries[k] & Block.MASK;
-            int step = block.step(i);
             if ((lapped[i >> 6] & 1L << i) != 0) {
                 reportLap(block, i, entries[k], events);
-                continue;
+            } else {
+                reportSteps(block, i, stepsTo(block.step(i), entries[k]), events);
             }
-            int gone = stepsTo(step, entries[k]);
-            int landmark = Math.abs(gone) == 1
-                    ? Rows.landmark(block.rows[i], width, gone > 0 ? step : step + 1)
-                    : Landmarks.SEVERAL;
-            reportBoundary(block, i, step - gone, step, landmark, events);
         }
         count = 0;
         forget();
+    }
+
+    private static int take(long[] words, int i) {
+        int bit = (int) (words[i >> 6] >>> i) & 1;
+        words[i >> 6] &= ~(1L << i);
+        return bit;
+    }
+
+    private static void reportSingles(Block block, long[] words, int gone, EventBuffer events) {
+        for (int word = 0; word < Block.WORDS; word++) {
+            for (long bits = words[word]; bits != 0; bits &= bits - 1) {
+                reportSteps(block, 64 * word + Long.numberOfTrailingZeros(bits), gone, events);
+            }
+            words[word] = 0;
+        }
     }
 
     private static int stepsTo(int step, int entry) {
         return ((step << Columns.SHIFT) - (entry & ~Block.MASK)) >> Columns.SHIFT;
     }
 
-    /** The summary spares a look at the track, which is seldom in the cache. */
-    private static void reportBoundary(Block block, int i, int from, int to, int summary, EventBuffer events) {
+    /** For a single step, the summary in the row spares a look at the track, which is seldom in the cache. */
+    private static void reportSteps(Block block, int i, int gone, EventBuffer events) {
+        int step = block.step(i);
+        int summary = Math.abs(gone) == 1
+                ? Rows.landmark(block.rows[i], Rows.width(block.dimensions), gone > 0 ? step : step + 1)
+                : Landmarks.SEVERAL;
         if (summary > Landmarks.SEVERAL) {
             events.addLandmark(summary - Landmarks.ONE, block.ids[i]);
         } else if (summary == Landmarks.SEVERAL) {
-            events.addLandmarksBetween(block.track(i).landmarks, from, to, block.ids[i]);
+            events.addLandmarksBetween(block.track(i).landmarks, step - gone, step, block.ids[i]);
         }
     }
 

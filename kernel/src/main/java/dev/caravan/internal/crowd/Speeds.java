@@ -100,9 +100,8 @@ public final class Speeds {
     }
 
     private static void face(Crowd crowd, Block block, int slot, float speed) {
-        int at = FACING + (slot & MASK);
-        if (speed * block.floats[at] < 0) {
-            block.floats[at] = -block.floats[at];
+        if (speed * block.floats[FACING + (slot & MASK)] < 0) {
+            block.setFacing(slot & MASK, speed < 0);
             if (block.isAtEdge(slot & MASK)) {
                 crowd.open(slot);
                 crowd.close(slot);

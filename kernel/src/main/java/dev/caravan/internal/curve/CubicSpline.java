@@ -2,7 +2,6 @@ package dev.caravan.internal.curve;
 
 import dev.caravan.internal.math.Checks;
 import dev.caravan.internal.math.Hermite;
-import java.util.Arrays;
 
 /** The one form that every kind of curve takes: joints, and the Hermite tangents of each segment. Immutable. */
 public final class CubicSpline {
@@ -50,7 +49,9 @@ public final class CubicSpline {
 
     public CubicSpline translated(double[] offset) {
         double[] moved = new double[points.length];
-        Arrays.setAll(moved, i -> points[i] + offset[i % dimensions]);
+        for (int i = 0; i < moved.length; i++) {
+            moved[i] = points[i] + offset[i % dimensions];
+        }
         return new CubicSpline(dimensions, closed, moved, leaving, arriving, joints);
     }
 
@@ -76,7 +77,9 @@ public final class CubicSpline {
 
     private static double[] times(double[] values, double[] factors) {
         double[] scaled = new double[values.length];
-        Arrays.setAll(scaled, i -> values[i] * factors[i % factors.length]);
+        for (int i = 0; i < scaled.length; i++) {
+            scaled[i] = values[i] * factors[i % factors.length];
+        }
         return scaled;
     }
 }

@@ -43,7 +43,9 @@ public final class Curves {
     public static CubicSpline polyline(ControlPolygon polygon) {
         int dimensions = polygon.dimensions;
         double[] edges = new double[polygon.segments * dimensions];
-        Arrays.setAll(edges, i -> polygon.edge(i / dimensions, i % dimensions));
+        for (int i = 0; i < edges.length; i++) {
+            edges[i] = polygon.edge(i / dimensions, i % dimensions);
+        }
         return new CubicSpline(dimensions, polygon.closed, corners(polygon), edges, edges, polygon.joints);
     }
 
@@ -57,7 +59,9 @@ public final class Curves {
         }
         int segments = count / 3;
         double[] points = new double[(segments + 1) * dimensions];
-        Arrays.setAll(points, i -> given[i / dimensions * 3 % count * dimensions + i % dimensions]);
+        for (int i = 0; i < points.length; i++) {
+            points[i] = given[i / dimensions * 3 % count * dimensions + i % dimensions];
+        }
         double[] leaving = new double[segments * dimensions];
         double[] arriving = new double[leaving.length];
         for (int i = 0; i < leaving.length; i++) {
@@ -66,7 +70,9 @@ public final class Curves {
             arriving[i] = 3 * (points[i + dimensions] - given[handle + dimensions]);
         }
         int[] joints = new int[endGiven ? segments + 1 : segments];
-        Arrays.setAll(joints, i -> i);
+        for (int i = 0; i < joints.length; i++) {
+            joints[i] = i;
+        }
         return new CubicSpline(dimensions, closed, points, leaving, arriving, joints);
     }
 
@@ -89,7 +95,9 @@ public final class Curves {
 
     private static double[] corners(ControlPolygon polygon) {
         double[] points = new double[(polygon.segments + 1) * polygon.dimensions];
-        Arrays.setAll(points, i -> polygon.at(i / polygon.dimensions, i % polygon.dimensions));
+        for (int i = 0; i < points.length; i++) {
+            points[i] = polygon.at(i / polygon.dimensions, i % polygon.dimensions);
+        }
         return points;
     }
 }

@@ -130,7 +130,9 @@ public final class StepTableBuilder {
                 count + 1 == starts.length ? rows : Arrays.copyOf(rows, count * stride),
                 new float[] {(float) end[0], (float) end[1], (float) end[2]});
         int[] waypoints = new int[spline.joints().length];
-        Arrays.setAll(waypoints, i -> firstSteps[spline.joints()[i]]);
+        for (int i = 0; i < waypoints.length; i++) {
+            waypoints[i] = firstSteps[spline.joints()[i]];
+        }
         return new TrackData(steps, waypoints, new int[0], UpRule.UPRIGHT_ABOUT_Y);
     }
 

@@ -49,9 +49,13 @@ public final class TrackData {
     public TrackData withMarkers(double[] places) {
         StepTable split = steps.splitAt(places);
         int[] waypoints = new int[waypointCount()];
-        Arrays.setAll(waypoints, i -> Arrays.binarySearch(split.starts, waypointDistance(i)));
+        for (int i = 0; i < waypoints.length; i++) {
+            waypoints[i] = Arrays.binarySearch(split.starts, waypointDistance(i));
+        }
         int[] markers = new int[places.length];
-        Arrays.setAll(markers, i -> Arrays.binarySearch(split.starts, places[i]));
+        for (int i = 0; i < markers.length; i++) {
+            markers[i] = Arrays.binarySearch(split.starts, places[i]);
+        }
         return new TrackData(split, waypoints, markers, up.sameRuleAlong(split));
     }
 }
