@@ -55,11 +55,7 @@ final class Answers {
                 .filter(heat -> heat.get(0).entry().size() == Scene.STANDARD_FOLLOWERS
                         || heat.get(0).entry().size() == 1_000_000)
                 .map(heat -> "With " + Text.number(heat.get(0).entry().size()) + " followers Caravan takes "
-                        + Text.number(heat.get(0).time().value()) + " ns each. Its speed is "
-                        + times(heat.get(2).over(heat.get(0))) + " that of libGDX and "
-                        + times(heat.get(3).over(heat.get(0))) + " that of jMonkeyEngine; with no JVM flag, "
-                        + times(heat.get(2).over(heat.get(1))) + " and "
-                        + times(heat.get(3).over(heat.get(1)))
+                        + Text.number(heat.get(0).time().value()) + " ns each. " + againstEngines(heat)
                         + ". A resampled polyline takes " + times(heat.get(5).over(heat.get(0)))
                         + " Caravan's time, with a speed error of "
                         + Text.number(heat.get(5).fact(Fact.SPEED_ERROR)) + "% against "
@@ -104,11 +100,7 @@ final class Answers {
 
     private static String kernel(List<List<Measured>> heats) {
         Measured standard = heats.get(0).get(0);
-        return "Against the standard frame's time: "
-                + heats.get(0).stream()
-                        .skip(1)
-                        .map(other -> other.name() + " " + times(other.over(standard)))
-                        .collect(Collectors.joining(", "))
+        return againstStandard(heats.get(0))
                 + ". Two threads give "
                 + times(heats.get(1).get(0).over(heats.get(1).get(1))) + " the speed of one. A follower holds "
                 + Text.number(standard.fact(Fact.BYTES)) + " B, and the slowest of a new JVM's first 300 frames took "
@@ -119,19 +111,26 @@ final class Answers {
     }
 
     private static String frames(List<List<Measured>> heats) {
-        Measured standard = heats.get(0).get(0);
         List<Measured> game = heats.get(2);
-        return "A game's frame takes " + Text.number(game.get(0).time().value()) + " ns a follower. Its speed is "
-                + times(game.get(2).over(game.get(0))) + " that of libGDX and "
-                + times(game.get(3).over(game.get(0))) + " that of jMonkeyEngine; with no JVM flag, "
-                + times(game.get(2).over(game.get(1))) + " and "
-                + times(game.get(3).over(game.get(1)))
-                + ". Against the standard frame's time: "
-                + heats.get(0).stream()
+        return "A game's frame takes " + Text.number(game.get(0).time().value()) + " ns a follower. "
+                + againstEngines(game) + ". " + againstStandard(heats.get(0)) + ".";
+    }
+
+    /** For a heat that begins with the vector loop, the plain loop, libGDX and jMonkeyEngine. */
+    private static String againstEngines(List<Measured> heat) {
+        return "Its speed is " + times(heat.get(2).over(heat.get(0))) + " that of libGDX and "
+                + times(heat.get(3).over(heat.get(0))) + " that of jMonkeyEngine; with no JVM flag, "
+                + times(heat.get(2).over(heat.get(1))) + " and "
+                + times(heat.get(3).over(heat.get(1)));
+    }
+
+    /** For a heat that begins with the standard frame. */
+    private static String againstStandard(List<Measured> heat) {
+        return "Against the standard frame's time: "
+                + heat.stream()
                         .skip(1)
-                        .map(other -> other.name() + " " + times(other.over(standard)))
-                        .collect(Collectors.joining(", "))
-                + ".";
+                        .map(other -> other.name() + " " + times(other.over(heat.get(0))))
+                        .collect(Collectors.joining(", "));
     }
 
     static Map<String, List<List<Measured>>> bySetting(List<List<Measured>> heats) {
