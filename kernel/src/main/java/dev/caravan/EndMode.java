@@ -1,6 +1,6 @@
 package dev.caravan;
 
-/** What a follower does when it reaches either end of its track. */
+/** What a follower does when it reaches either end of its track, or of its whole route. */
 public enum EndMode {
     /** Rests exactly on the end point and keeps its speed. It leaves again when speed or time is reversed. */
     STOP,

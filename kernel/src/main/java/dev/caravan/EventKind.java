@@ -2,7 +2,7 @@ package dev.caravan;
 
 /** What can happen to a follower during {@link Followers#advance}. */
 public enum EventKind {
-    /** It came to rest at an end, in {@link EndMode#STOP}. See {@link Events#leftover}. */
+    /** It came to rest at an end, in {@link EndMode#STOP}, or at a driver's stop. See {@link Events#leftover}. */
     FINISHED,
     /** It reached the seam, in {@link EndMode#LOOP}. */
     LAP,

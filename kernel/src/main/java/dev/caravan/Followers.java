@@ -4,16 +4,20 @@ import dev.caravan.internal.crowd.Crowd;
 import dev.caravan.internal.crowd.EventBuffer;
 import dev.caravan.internal.crowd.Handles;
 import dev.caravan.internal.crowd.Places;
+import dev.caravan.internal.crowd.Queries;
 import dev.caravan.internal.crowd.Speeds;
 import dev.caravan.internal.crowd.State;
 import dev.caravan.internal.math.Checks;
 import dev.caravan.internal.save.SavedCrowd;
+import dev.caravan.internal.track.RouteData;
 import dev.caravan.internal.track.TrackData;
+import dev.caravan.internal.traffic.TrafficData;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A crowd that moves along tracks. Followers on different tracks, at different speeds and in different end modes share
@@ -30,6 +34,7 @@ public final class Followers {
     private static final int MAX_THREADS = 1024;
 
     private final Crowd crowd;
+    private @Nullable Traffic traffic;
 
     private Followers(Crowd crowd) {
         this.crowd = crowd;
@@ -51,16 +56,20 @@ public final class Followers {
      * @param tracks the same tracks in the same order; they may have been rebuilt with other steps
      */
     public static Followers restore(byte[] saved, List<Track> tracks) {
-        return new Followers(SavedCrowd.read(saved, data(tracks)));
+        Followers restored = new Followers(SavedCrowd.read(saved, data(tracks)));
+        if (restored.crowd.hook instanceof TrafficData data) {
+            restored.traffic = new Traffic(restored, restored.crowd, data);
+        }
+        return restored;
     }
 
     /**
      * Every follower's state, in a versioned format with a checksum. Event recording and threads are not part of it.
      *
-     * @param tracks every track in use; a follower's track is saved as its place in this list
+     * @param tracks every track in use, with every leg and every track whose light is on; each is saved as its place in this list
      */
     public byte[] save(List<Track> tracks) {
-        return SavedCrowd.write(crowd, data(tracks));
+        return SavedCrowd.write(crowd, traffic == null ? null : traffic.data, data(tracks));
     }
 
     /**
@@ -70,24 +79,40 @@ public final class Followers {
      * @param speed in units of distance a second; negative runs backward
      */
     public long add(Track track, double distance, float speed, EndMode mode) {
-        checkTrack(track);
-        Checks.finite("distance", distance);
-        Checks.finite("speed", speed);
-        Objects.requireNonNull(mode, "mode");
-        Checks.between("the number of followers", crowd.size() + 1L, 1, Handles.MAX_IDS);
-        return crowd.add(track.data, distance, speed, code(mode));
+        return add(track, null, distance, speed, mode);
+    }
+
+    /**
+     * Adds a follower on a route. End modes, finishing, laps and turns then speak of the whole route, and {@link #track},
+     * {@link #distance} and {@link #distances} of its current leg.
+     *
+     * @param distance along the whole route
+     */
+    public long add(Route route, double distance, float speed, EndMode mode) {
+        return add(route.leg(0), route.data, distance, speed, mode);
     }
 
     /** Removes a follower. The one in the last slot takes its slot. */
     public void remove(long handle) {
-        crowd.remove(slotOf(handle));
+        removeSlot(slotOf(handle));
     }
 
-    /** Removes every follower, and keeps the memory. */
+    /** Removes every follower, and keeps the memory. Lights stay as they are. */
     public void clear() {
         while (crowd.size() > 0) {
-            crowd.remove(crowd.size() - 1);
+            removeSlot(crowd.size() - 1);
         }
+        if (traffic != null) {
+            traffic.data.forgetUnused();
+        }
+    }
+
+    /** This crowd's drivers, lights and wagons: the same object each time. */
+    public Traffic traffic() {
+        if (traffic == null) {
+            traffic = new Traffic(this, crowd, new TrafficData(crowd).attach());
+        }
+        return traffic;
     }
 
     /** The number of followers. */
@@ -95,9 +120,12 @@ public final class Followers {
         return crowd.size();
     }
 
-    /** Moves every follower. Negative seconds rewind. A jump of any number of laps costs no more than a search. */
+    /** Moves every follower. Negative seconds rewind, unless there are drivers. A jump of any number of laps costs no more than a search. */
     public void advance(float seconds) {
         Checks.finite("seconds", seconds);
+        if (seconds < 0 && traffic != null && traffic.data.driverCount() > 0) {
+            throw new IllegalArgumentException("a crowd with drivers cannot be rewound, but seconds is " + seconds);
+        }
         crowd.advance(seconds);
     }
 
@@ -158,6 +186,75 @@ public final class Followers {
         return Track.owning(Places.track(crowd, slotOf(handle)));
     }
 
+    /** The follower's route; null on a lone track. */
+    public @Nullable Route route(long handle) {
+        RouteData route = Places.route(crowd, slotOf(handle));
+        return route == null ? null : Route.owning(route);
+    }
+
+    /** The number of the leg that the follower is on; 0 on a lone track. */
+    public int leg(long handle) {
+        return Places.leg(crowd, slotOf(handle));
+    }
+
+    /** Puts the follower at a distance along a route, with no event. It keeps everything else. */
+    public void setRoute(long handle, Route route, double distance) {
+        int slot = steerable(handle);
+        checkTrack(route.leg(0));
+        Checks.finite("distance", distance);
+        Places.setRoute(crowd, slot, route.data, distance);
+        rerouted(slot);
+    }
+
+    /** The way from the follower to the last end of its route or track, whichever way it faces. */
+    public double remaining(long handle) {
+        return Queries.remaining(crowd, slotOf(handle));
+    }
+
+    /** True from when it finishes, whether that is recorded or not, until it leaves or is put somewhere. */
+    public boolean isFinished(long handle) {
+        return Queries.isFinished(crowd, slotOf(handle));
+    }
+
+    /**
+     * The follower's laps. For {@link EndMode#LOOP}, laps × length + distance changes by exactly the way gone, in frames and
+     * in {@link #move}. It starts at 0, no other call changes it, and it stops at the limits of an int.
+     */
+    public int laps(long handle) {
+        return Queries.laps(crowd, slotOf(handle));
+    }
+
+    /**
+     * Writes where the follower would be after some seconds, through ends and legs, and changes nothing. That is with its
+     * present speed and factor and any lane change under way, but no acceleration. Negative seconds look back, for drawing
+     * between ticks. A finished follower stays where it is.
+     */
+    public void positionAfter(long handle, float seconds, double[] out) {
+        int slot = slotOf(handle);
+        Checks.finite("seconds", seconds);
+        Checks.room("out", out.length, crowd.dimensions);
+        if (traffic != null && traffic.data.isWagon(slot)) {
+            traffic.data.positionAfter(slot, seconds, out);
+        } else {
+            Queries.positionAfter(crowd, slot, seconds, out);
+        }
+    }
+
+    /**
+     * Counts the followers of a 2D crowd within a radius, rim and lanes included, and writes as many of their slots as fit,
+     * in rising order. Positions are worked out once for any number of queries, yet every change is seen by the next.
+     */
+    public int near(float x, float y, float radius, int[] slots) {
+        Checks.dimensions("the query point", 2, crowd.dimensions);
+        return find(x, y, 0, radius, slots);
+    }
+
+    /** The 3D form of {@link #near(float, float, float, int[])}. */
+    public int near(float x, float y, float z, float radius, int[] slots) {
+        Checks.dimensions("the query point", 3, crowd.dimensions);
+        return find(x, y, z, radius, slots);
+    }
+
     /** Writes the follower's position, with its lane, into the first places of out. */
     public void position(long handle, double[] out) {
         int slot = slotOf(handle);
@@ -170,23 +267,46 @@ public final class Followers {
         return Places.distance(crowd, slotOf(handle));
     }
 
-    /** Puts the follower at a distance, wrapped for {@link EndMode#LOOP} and otherwise clamped, with no event. */
+    /** Puts the follower at a distance, wrapped for {@link EndMode#LOOP} and otherwise clamped, with no event. On a route it counts from the start of the current leg, and runs on into others. */
     public void setDistance(long handle, double distance) {
-        int slot = slotOf(handle);
+        int slot = steerable(handle);
         Checks.finite("distance", distance);
         Places.setDistance(crowd, slot, distance);
+        changed(slot);
+    }
+
+    /**
+     * Moves the follower at once, for a dash or a knock-back, and appends what it meets to this frame's events. The way it
+     * faces, it travels as in a frame. Against that it keeps its facing and speed, and unless it loops the end behind
+     * stops it, with no {@link EventKind#FINISHED} or {@link EventKind#TURNED}.
+     *
+     * @param distance positive is towards the track's end
+     */
+    public void move(long handle, double distance) {
+        int slot = steerable(handle);
+        Checks.finite("distance", distance);
+        if (traffic == null) {
+            Places.move(crowd, slot, distance);
+        } else {
+            traffic.data.move(slot, distance);
+        }
     }
 
     /** The follower's speed, before its speed factor. */
     public float speed(long handle) {
-        return Speeds.speed(crowd, slotOf(handle));
+        int slot = slotOf(handle);
+        return Speeds.speed(crowd, traffic == null ? slot : traffic.data.engine(slot));
     }
 
     /** Sets the speed, and ends any acceleration. At 0 the follower keeps facing the same way. */
     public void setSpeed(long handle, float speed) {
-        int slot = slotOf(handle);
+        int slot = steerable(handle);
         Checks.finite("speed", speed);
+        if (isDriver(slot)) {
+            Traffic.checkForward(handle, speed, EndMode.STOP);
+        }
         Speeds.set(crowd, slot, speed);
+        changed(slot);
     }
 
     /** The factor on the follower's speed; 1 unless set. */
@@ -196,21 +316,24 @@ public final class Followers {
 
     /** Slows or hastens the follower without changing its own speed or turning it round. 0 stuns, 1 restores. */
     public void setSpeedFactor(long handle, float factor) {
-        int slot = slotOf(handle);
+        int slot = steerable(handle);
         Checks.notNegative("factor", factor);
         Speeds.setFactor(crowd, slot, factor);
     }
 
     /**
      * Changes the speed steadily until it is the target. The distance is integrated exactly, whatever the frames. A turn
-     * in {@link EndMode#PING_PONG} flips the target with the speed. Rewinding does not undo the change of speed.
+     * in {@link EndMode#PING_PONG} flips the target with the speed. Rewinding does not undo the change of speed. It releases a driver.
      *
      * @param acceleration in units a second squared, above 0
      */
     public void accelerate(long handle, float targetSpeed, float acceleration) {
-        int slot = slotOf(handle);
+        int slot = steerable(handle);
         Checks.finite("targetSpeed", targetSpeed);
         Checks.positive("acceleration", acceleration);
+        if (traffic != null) {
+            traffic.data.release(slot);
+        }
         Speeds.accelerate(crowd, slot, targetSpeed, acceleration);
     }
 
@@ -222,10 +345,15 @@ public final class Followers {
 
     /** Changes the end mode. A follower on the very end of its track is wrapped to the start for {@code LOOP}. */
     public void setEndMode(long handle, EndMode mode) {
-        Places.setMode(crowd, slotOf(handle), code(mode));
+        int slot = steerable(handle);
+        if (isDriver(slot)) {
+            Traffic.checkForward(handle, 0, mode);
+        }
+        Places.setMode(crowd, slot, code(mode));
+        changed(slot);
     }
 
-    /** The follower's sideways offset; 0 unless set. */
+    /** The follower's present sideways offset; 0 unless set. */
     public float lane(long handle) {
         return Places.lane(crowd, slotOf(handle));
     }
@@ -233,7 +361,7 @@ public final class Followers {
     /**
      * Offsets the follower's position sideways, whichever way it faces. Positive is along (−ty, tx) for the track's
      * tangent t in 2D, and along the frame's +X in 3D: to the left, with y up and right-handed axes. Speed and distance
-     * are still measured on the track itself.
+     * are still measured on the track itself. It ends any lane change.
      */
     public void setLane(long handle, float offset) {
         int slot = slotOf(handle);
@@ -242,28 +370,48 @@ public final class Followers {
     }
 
     /**
+     * Eases the follower to a lane in exactly this time, with no jump in position or sideways speed, also during another
+     * change. It goes on under a stun or a rewind, and does not turn the heading. With 0 seconds it is {@link #setLane}.
+     */
+    public void changeLane(long handle, float lane, float seconds) {
+        int slot = slotOf(handle);
+        Checks.finite("lane", lane);
+        Checks.notNegative("seconds", seconds);
+        if (seconds == 0) {
+            Places.setLane(crowd, slot, lane);
+        } else {
+            Places.changeLane(crowd, slot, lane, seconds);
+        }
+    }
+
+    /**
      * Takes the follower through a junction. It enters another track at the start, or at the end if it runs backward,
-     * and travels the leftover distance. It keeps its handle, slot, speed and mode. What it meets, from the entrance
+     * and travels the leftover distance. It keeps its handle, slot, speed and mode, and leaves any route. What it meets, from the entrance
      * on, is appended to this frame's events.
      *
      * @param leftover usually {@link Events#leftover}
      */
     public void continueOn(long handle, Track track, double leftover) {
-        int slot = slotOf(handle);
+        int slot = steerable(handle);
         checkTrack(track);
         Checks.notNegative("leftover", leftover);
         Places.continueOn(crowd, slot, track.data, leftover);
+        rerouted(slot);
     }
 
     /**
      * Moves everyone on one track to its edited version, with no event, and returns how many they were. If the two
      * have equally many waypoints, each follower keeps its share of the way between the same two; otherwise it keeps
-     * its share of the whole length.
+     * its share of the whole length. Legs are replaced too, which makes new routes, and lights and stops carry over.
      */
     public int replaceTrack(Track old, Track edited) {
         checkTrack(old);
         checkTrack(edited);
-        return Places.replaceTrack(crowd, old.data, edited.data);
+        int moved = Places.replaceTrack(crowd, old.data, edited.data);
+        if (traffic != null) {
+            traffic.data.replaceTrack(old.data, edited.data);
+        }
+        return moved;
     }
 
     /** Writes every distance, by slot. */
@@ -272,16 +420,44 @@ public final class Followers {
         crowd.writeDistances();
     }
 
+    /** Writes every {@link #remaining(long)} way, by slot. */
+    public void remaining(double[] out) {
+        crowd.output.distances(out);
+        crowd.writeRemaining();
+    }
+
+    /** Writes every follower's track, by slot. */
+    public void tracks(Track[] out) {
+        Checks.room("out", out.length, crowd.size());
+        for (int slot = 0; slot < crowd.size(); slot++) {
+            out[slot] = Track.owning(Places.track(crowd, slot));
+        }
+    }
+
+    /** Writes every follower's value of a {@linkplain Track#withChannel channel}, by slot; 0 on a track without it. */
+    public void channels(int channel, float[] out) {
+        Checks.between("channel", channel, 0, TrackData.CHANNELS - 1);
+        crowd.output.values(out);
+        crowd.writeChannel(channel);
+    }
+
     /** Writes every speed, by slot. */
     public void speeds(float[] out) {
         Checks.room("out", out.length, crowd.size());
         Speeds.read(crowd, out);
+        if (traffic != null) {
+            traffic.data.batches.correctSpeeds(out);
+        }
     }
 
-    /** Sets every speed, by slot, as {@link #setSpeed} does, so it ends every acceleration. It costs about a copy. */
+    /** Sets every speed, by slot, as {@link #setSpeed} does, so it ends every acceleration. It skips wagons, and costs about a copy. */
     public void setSpeeds(float[] speeds) {
         Checks.room("speeds", speeds.length, crowd.size());
-        Speeds.setAll(crowd, speeds);
+        if (traffic == null) {
+            Speeds.setAll(crowd, speeds);
+        } else {
+            traffic.data.batches.setSpeeds(speeds);
+        }
     }
 
     /** Writes every 2D position, by slot. Places after {@link #size} are left alone, as by every output. */
@@ -294,6 +470,20 @@ public final class Followers {
     public void positions(float[] x, float[] y, float[] z) {
         crowd.output.columns(x, y, z);
         crowd.writePositions();
+    }
+
+    /** Writes every 2D {@link #positionAfter}, by slot. */
+    public void positionsAfter(float seconds, float[] x, float[] y) {
+        Checks.finite("seconds", seconds);
+        crowd.output.columns(x, y);
+        writePositionsAfter(seconds, x, y, null);
+    }
+
+    /** Writes every 3D {@link #positionAfter}, by slot. */
+    public void positionsAfter(float seconds, float[] x, float[] y, float[] z) {
+        Checks.finite("seconds", seconds);
+        crowd.output.columns(x, y, z);
+        writePositionsAfter(seconds, x, y, z);
     }
 
     /** Writes the position of each slot to the 2 or 3 floats from offset + slot·stride on. */
@@ -350,6 +540,68 @@ public final class Followers {
         crowd.writeOrientations();
     }
 
+    @Override
+    public String toString() {
+        return "Followers[" + crowd.dimensions + "D, size=" + size() + "]";
+    }
+
+    private long add(Track track, @Nullable RouteData route, double distance, float speed, EndMode mode) {
+        checkTrack(track);
+        Checks.finite("distance", distance);
+        Checks.finite("speed", speed);
+        Objects.requireNonNull(mode, "mode");
+        Checks.between("the number of followers", crowd.size() + 1L, 1, Handles.MAX_IDS);
+        long handle = crowd.add(track.data, route, distance, speed, code(mode));
+        if (traffic != null) {
+            traffic.data.added();
+        }
+        return handle;
+    }
+
+    private void removeSlot(int slot) {
+        if (traffic == null) {
+            crowd.remove(slot);
+        } else {
+            traffic.data.remove(slot);
+        }
+    }
+
+    private int find(float x, float y, float z, float radius, int[] slots) {
+        Checks.finite("x", x);
+        Checks.finite("y", y);
+        Checks.finite("z", z);
+        Checks.notNegative("radius", radius);
+        return Queries.near(crowd, x, y, z, radius, Objects.requireNonNull(slots, "slots"));
+    }
+
+    private void writePositionsAfter(float seconds, float[] x, float[] y, float @Nullable [] z) {
+        crowd.writePositionsAfter(seconds);
+        if (traffic != null) {
+            traffic.data.batches.correctPositionsAfter(seconds, x, y, z);
+        }
+    }
+
+    /** The slot of a follower that is no wagon. */
+    private int steerable(long handle) {
+        return traffic == null ? slotOf(handle) : traffic.steerable(handle);
+    }
+
+    private boolean isDriver(int slot) {
+        return traffic != null && traffic.data.driver(slot) != null;
+    }
+
+    private void changed(int slot) {
+        if (traffic != null) {
+            traffic.data.changed(slot);
+        }
+    }
+
+    private void rerouted(int slot) {
+        if (traffic != null) {
+            traffic.data.rerouted(slot);
+        }
+    }
+
     private static Followers empty(int dimensions, int capacity) {
         Checks.between("capacity", capacity, 0, Handles.MAX_IDS);
         return new Followers(new Crowd(dimensions, capacity));
@@ -371,7 +623,7 @@ public final class Followers {
         return data;
     }
 
-    private void checkTrack(Track track) {
+    void checkTrack(Track track) {
         Checks.dimensions("the track", track.dimensions(), crowd.dimensions);
     }
 }

@@ -69,6 +69,11 @@ public final class PathBuilder {
         return spline(withoutRepeatedStart, true);
     }
 
+    @Override
+    public String toString() {
+        return "PathBuilder[" + dimensions + "D, pieces=" + used / dimensions / 3 + "]";
+    }
+
     private Spline spline(int length, boolean closed) {
         if (length == dimensions) {
             throw new IllegalArgumentException("the path has no length: it has a start but no piece");

@@ -4,6 +4,8 @@ import dev.caravan.internal.crowd.WarmUp;
 import dev.caravan.internal.curve.ArcLength;
 import dev.caravan.internal.math.Checks;
 import dev.caravan.internal.math.Vectors;
+import dev.caravan.internal.track.Channel;
+import dev.caravan.internal.track.Excerpt;
 import dev.caravan.internal.track.NearestPoint;
 import dev.caravan.internal.track.StepTable;
 import dev.caravan.internal.track.StepTableBuilder;
@@ -13,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A spline measured by distance: a table of steps, each a cubic in arc length. Immutable, and safe to share between
- * threads and crowds.
+ * threads and crowds. A method that returns a changed track keeps all that it does not set.
  *
  * <p>Building takes time and memory in proportion to the steps: 60 bytes a step in 2D and 76 in 3D. A track has at
  * most 16,000,000 steps. Lengths are doubles and coordinates are floats; see {@link #floatResolution}.
@@ -168,13 +170,110 @@ public final class Track {
     public Track withMarkers(double... distances) {
         double[] places = distances.clone();
         for (int i = 0; i < places.length; i++) {
-            if (!(places[i] >= 0 && places[i] <= length() * (1 + LENGTH_ROUNDING))) {
-                throw new IllegalArgumentException(
-                        "marker " + i + " is at " + places[i] + ", but the track runs from 0 to " + length());
-            }
-            places[i] = steps.clamp(places[i]);
+            places[i] = onTrack("marker " + i, places[i]);
         }
         return new Track(data.withMarkers(places));
+    }
+
+    /** The number of markers that were given to {@link #withMarkers}. */
+    public int markerCount() {
+        return data.markerCount();
+    }
+
+    /** The distance of a marker; NaN for one that {@link #slice} has left out. */
+    public double markerDistance(int marker) {
+        Checks.index("marker", marker, markerCount());
+        return data.markerDistance(marker);
+    }
+
+    /**
+     * The curvature of the spline at a distance, which is clamped: one over the radius of its bend, within 1%. In 2D it
+     * is positive for a turn from +x towards +y, and in 3D never negative. On a joint it is the later segment's, so a
+     * corner does not count. It may be infinite at a cusp or a missing handle, and is never NaN.
+     *
+     * <p>The first call measures the spline. Later ones allocate nothing, and take about a microsecond; for a whole crowd
+     * put the values into a {@linkplain #withChannel channel}.
+     */
+    public double curvatureAt(double distance) {
+        return data.curvatureAt(clamped(distance));
+    }
+
+    /**
+     * This track the other way; a loop keeps its start. It keeps the accuracy, markers, limits and channels, and has the
+     * same up at the same place, so roll and 2D curvature change sign, and lanes change sides. Waypoints are numbered
+     * afresh, in the order of travel.
+     */
+    public Track reversed() {
+        return new Track(Excerpt.reversed(data));
+    }
+
+    /**
+     * The open track from one distance to another, which are clamped to an open track. On a loop it goes over the seam if
+     * to is below from, or as in −10 to 10, for up to one lap; equal distances give a whole lap.
+     *
+     * <p>It keeps what {@link #reversed} keeps, and the markers that remain keep their numbers. Its ends are waypoints.
+     */
+    public Track slice(double from, double to) {
+        Checks.finite("from", from);
+        Checks.finite("to", to);
+        return new Track(Excerpt.slice(data, from, to));
+    }
+
+    /**
+     * This track carrying a value, such as a width or a recorded speed, in place of any on that channel. The value is
+     * linear between the distances. Outside them it is flat, or on a loop goes round the seam unless they span a lap.
+     *
+     * @param channel from 0 to 255
+     * @param distances rising, and perhaps beyond the track; two equal ones make a step, on which the later value counts
+     */
+    public Track withChannel(int channel, double[] distances, double[] values) {
+        Checks.between("channel", channel, 0, TrackData.CHANNELS - 1);
+        return new Track(data.withChannel(channel, distances, values));
+    }
+
+    /** A channel's value at a distance, which is clamped; 0 if the track does not have that channel. */
+    public double channelAt(int channel, double distance) {
+        Checks.between("channel", channel, 0, TrackData.CHANNELS - 1);
+        double at = clamped(distance);
+        Channel values = data.channel(channel);
+        return values == null ? 0 : values.at(at);
+    }
+
+    /**
+     * This 3D track with banking, in place of any it had, spread like a {@linkplain #withChannel channel}. Positive lifts
+     * the left side. Orientations and lanes follow it.
+     */
+    public Track withRoll(double[] distances, double[] radians) {
+        Checks.dimensions("roll", 3, steps.dimensions);
+        return new Track(data.withRoll(distances, radians));
+    }
+
+    /**
+     * This track with one more zone in which a {@link Driver} keeps to a limit. The range is taken as by {@link #slice},
+     * and includes its ends. Where zones overlap the lowest counts.
+     *
+     * @param limit in units a second, at least 0
+     */
+    public Track withSpeedLimit(double from, double to, double limit) {
+        Checks.finite("from", from);
+        Checks.finite("to", to);
+        Checks.notNegative("limit", limit);
+        return new Track(data.withLimits(data.limits.withZone(steps, from, to, limit)));
+    }
+
+    /**
+     * This track with a limit that is also √(sideways / curvature). A sharp corner is not a bend: round it first.
+     *
+     * @param sideways the most sideways acceleration, in units a second squared
+     */
+    public Track withCorneringLimit(double sideways) {
+        Checks.positive("sideways", sideways);
+        return new Track(data.withLimits(data.limits.withCornering(sideways)));
+    }
+
+    /** The speed limit at a distance, which is clamped; infinity where there is none. */
+    public double speedLimitAt(double distance) {
+        return data.speedLimitAt(clamped(distance));
     }
 
     /**
@@ -228,6 +327,21 @@ public final class Track {
             write(length(), points, points.length - steps.dimensions);
         }
         return points;
+    }
+
+    @Override
+    public String toString() {
+        return "Track[" + dimensions() + "D, " + (isClosed() ? "closed" : "open") + ", length=" + length() + ", steps="
+                + stepCount() + ", waypoints=" + waypointCount() + ", markers=" + markerCount() + "]";
+    }
+
+    /** Refuses a distance that is off the track by more than rounding. */
+    double onTrack(String what, double distance) {
+        if (!(distance >= 0 && distance <= length() * (1 + LENGTH_ROUNDING))) {
+            throw new IllegalArgumentException(
+                    what + " is at " + distance + ", but the track runs from 0 to " + length());
+        }
+        return steps.clamp(distance);
     }
 
     private double[] points(int count, double spacing) {

@@ -82,6 +82,15 @@ public final class Waypoints {
         return new Spline(Curves.catmullRom(new ControlPolygon(coordinates, dimensions, ends), alpha, tension));
     }
 
+    /**
+     * The spline through every point with continuous curvature: the cubic spline in chord length. It is straight at the
+     * ends of an open list, and periodic if closed. Moving one point changes all of it, a little.
+     */
+    public Spline naturalSpline() {
+        refuseHandleEnds("a natural spline");
+        return new Spline(Curves.natural(new ControlPolygon(coordinates, dimensions, ends)));
+    }
+
     /** The uniform cubic B-spline. It passes near the points, and through the two ends of an open list. */
     public Spline bSpline() {
         return new Spline(Curves.bSpline(new ControlPolygon(coordinates, dimensions, ends)));
@@ -97,6 +106,12 @@ public final class Waypoints {
     public Spline polyline() {
         refuseHandleEnds("a polyline");
         return new Spline(Curves.polyline(new ControlPolygon(coordinates, dimensions, ends)));
+    }
+
+    @Override
+    public String toString() {
+        String kind = ends == Ends.HANDLES ? "ends as handles" : ends == Ends.CLOSED ? "closed" : "open";
+        return "Waypoints[" + dimensions + "D, " + kind + ", points=" + coordinates.length / dimensions + "]";
     }
 
     private Waypoints with(Ends other) {

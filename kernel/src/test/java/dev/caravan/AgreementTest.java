@@ -106,7 +106,7 @@ class AgreementTest {
      * right. A change of arithmetic or of steps changes them; {@link ModelTest} then says whether it is right.
      */
     @ParameterizedTest
-    @CsvSource({"2, -1724844119276528127", "3, -2331372483254903592"})
+    @CsvSource({"2, -1724844122203015981", "3, -2331372483333947677"})
     void aLongRunHasThePinnedHash(int dimensions, long pinned) {
         Game game = Game.begin(dimensions, true);
         long hash = 0;

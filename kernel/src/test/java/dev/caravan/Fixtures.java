@@ -4,7 +4,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.function.Executable;
@@ -122,5 +124,20 @@ final class Fixtures {
             v[1] + q[3] * ty + q[2] * tx - q[0] * tz,
             v[2] + q[3] * tz + q[0] * ty - q[1] * tx
         };
+    }
+
+    /** A copy, perhaps of another length, with a few bytes or ints set to values that are likely to hurt. */
+    static ByteBuffer damaged(byte[] good, Random random) {
+        int[] extremes = {0, 1, -1, Integer.MAX_VALUE, Integer.MIN_VALUE, 1 << 27, 0x7FF80000, 0x7F7FFFFF};
+        int length = random.nextInt(8) == 0 ? random.nextInt(8, good.length + 40) : good.length;
+        ByteBuffer bytes = ByteBuffer.wrap(Arrays.copyOf(good, length));
+        for (int left = random.nextInt(1, 4); left > 0; left--) {
+            if (random.nextBoolean()) {
+                bytes.put(random.nextInt(length), (byte) random.nextInt());
+            } else {
+                bytes.putInt(random.nextInt(length - 3), extremes[random.nextInt(extremes.length)]);
+            }
+        }
+        return bytes;
     }
 }

@@ -13,6 +13,7 @@ import static dev.caravan.Fixtures.slot;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -22,6 +23,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Random;
 import java.util.zip.CRC32;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -99,7 +101,7 @@ class SavedCrowdTest {
             refused("cannot restore", () -> Followers.restore(flipped, one));
             refused("cannot restore", () -> Followers.restore(cut, one));
         }
-        refused("version is 3", () -> Followers.restore(sealed(versionOne().putInt(4, 3)), one));
+        refused("version is 4", () -> Followers.restore(sealed(versionOne().putInt(4, 4)), one));
         refused("counts", () -> Followers.restore(sealed(versionOne().putInt(16, 1 << 30)), one));
         refused("twice", () -> Followers.restore(sealed(versionOne().putLong(40, 2L << 28 | 1)), one));
         refused("slot 0", () -> Followers.restore(sealed(versionOne().putDouble(54, 11)), one));
@@ -140,10 +142,10 @@ class SavedCrowdTest {
     }
 
     @Test
-    void readsAndWritesFormatVersionTwo() {
+    void readsFormatVersionTwo() {
         List<Track> one = List.of(line(10));
         Followers crowd = Followers.restore(sealed(versionTwo()), one);
-        assertArrayEquals(sealed(versionTwo()), crowd.save(one));
+
         crowd.advance(1);
         assertArrayEquals(new double[] {3, 3, 0}, slot(positions(crowd, 2), 0), 1e-6);
         refused("the way", () -> Followers.restore(sealed(versionTwo().putFloat(62, Float.NaN)), one));
@@ -173,5 +175,93 @@ class SavedCrowdTest {
             assertEquals(original.distance(it), rebuilt.distance(it));
             assertArrayEquals(Fixtures.at(other, original.distance(it)), slot(positions(rebuilt, 2), 0), 1e-4);
         }
+    }
+
+    /**
+     * From the documented layout. A driver, three laps on, stands at 2 on the second leg of a loop of two, with a stop at 6
+     * there. A wagon hangs 5 behind it, and the first leg's light is red.
+     */
+    private static ByteBuffer versionThree() {
+        ByteBuffer out = ByteBuffer.allocate(263)
+                .put(HexFormat.of().parseHex("4352564E"))
+                .putInt(3);
+        out.putShort((short) 2)
+                .putShort((short) 0)
+                .putInt(2)
+                .putInt(2)
+                .putInt(0)
+                .putDouble(10)
+                .putDouble(20);
+        out.putLong(1L << 28)
+                .putLong(1L << 28 | 1)
+                .putInt(1)
+                .putInt(2)
+                .putInt(0)
+                .putInt(1);
+        for (int leg = 1; leg >= 0; leg--) {
+            out.putInt(leg)
+                    .put((byte) 1)
+                    .put((byte) 32)
+                    .putDouble(leg == 1 ? 2 : 7)
+                    .putLong(0)
+                    .putLong(0);
+            out.putFloat(1).putLong(0).putFloat(0).putInt(3).putInt(0).putInt(leg);
+        }
+        out.putInt(1).putInt(0).put((byte) 2).putInt(2);
+        out.putInt(0)
+                .put((byte) 2)
+                .putFloat(3)
+                .putFloat(1)
+                .putFloat(2)
+                .putFloat(4)
+                .putFloat(1)
+                .putInt(0)
+                .putInt(1)
+                .putDouble(6);
+        return out.putInt(1).put((byte) 0).putInt(0).putDouble(5);
+    }
+
+    @Test
+    void readsAndWritesFormatVersionThree() {
+        List<Track> legs = List.of(line(10), line(20));
+        Followers crowd = Followers.restore(sealed(versionThree()), legs);
+        assertArrayEquals(sealed(versionThree()), crowd.save(legs));
+        assertTrue(crowd.traffic().isRedLight(legs.get(0)));
+        assertEquals(List.of("FINISHED"), run(crowd, crowd.recordEvents(9, EventKind.FINISHED), 100, 0.1f));
+        double[] distances = new double[2];
+        crowd.distances(distances);
+        assertArrayEquals(new double[] {6, 1}, distances);
+        assertEquals(3, crowd.laps(crowd.handleAt(0)));
+    }
+
+    /** With the checksum mended, damage reaches the parser. It is refused, or gives a crowd that can go on. */
+    @Test
+    void anyDamageIsRefusedOrHarmless() {
+        List<Track> legs = List.of(line(10), line(20));
+        Random random = new Random(1);
+        int refusals = 0;
+        for (int round = 0; round < 30_000; round++) {
+            ByteBuffer damaged = Fixtures.damaged(
+                    List.of(versionOne(), versionTwo(), versionThree())
+                            .get(round % 3)
+                            .array(),
+                    random);
+            Followers crowd;
+            try {
+                crowd = Followers.restore(sealed(damaged), round % 3 < 2 ? legs.subList(0, 1) : legs);
+            } catch (IllegalArgumentException e) {
+                refusals++;
+                continue;
+            }
+            crowd.advance(0.5f);
+            for (int slot = 0; slot < crowd.size(); slot++) {
+                long it = crowd.handleAt(slot);
+                assertTrue(
+                        crowd.distance(it) >= 0
+                                && crowd.distance(it) <= crowd.track(it).length(),
+                        "round " + round);
+            }
+        }
+        assertTrue(refusals > 15_000 && refusals < 30_000, refusals + " refused");
     }
 }

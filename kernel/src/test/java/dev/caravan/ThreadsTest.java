@@ -118,6 +118,6 @@ class ThreadsTest {
         crowd.advance(1);
         long bytes = thread.getCurrentThreadAllocatedBytes() - before;
         assertTrue(events.size() > 100_000);
-        assertTrue(bytes < 20 * 1_000_000, bytes + " bytes for events of 17");
+        assertTrue(bytes < 30 * 1_000_000, bytes + " bytes for events of 25");
     }
 }

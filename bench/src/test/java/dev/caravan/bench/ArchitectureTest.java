@@ -20,7 +20,7 @@ class ArchitectureTest {
     private static final String BENCH = API + ".bench.";
     /** Each package may use only those before it. */
     private static final List<String> ORDER = Stream.of(
-                    Stream.of("math", "curve", "track", "loops", "crowd", "save")
+                    Stream.of("math", "curve", "track", "loops", "crowd", "traffic", "save")
                             .map(name -> INTERNAL + name),
                     Stream.of(API),
                     Stream.of(

@@ -15,13 +15,16 @@ import static dev.caravan.internal.loops.Columns.WAY_LOW;
 import static dev.caravan.internal.loops.Columns.X;
 import static dev.caravan.internal.loops.Columns.Y;
 
+import dev.caravan.internal.loops.Bits;
 import dev.caravan.internal.loops.Columns;
 import dev.caravan.internal.loops.Loops;
 import dev.caravan.internal.loops.PlainLoops;
+import dev.caravan.internal.track.RouteData;
 import dev.caravan.internal.track.Rows;
 import dev.caravan.internal.track.StepTable;
 import dev.caravan.internal.track.TrackData;
 import dev.caravan.internal.track.UpRule;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,7 +36,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class Block {
     static final int MASK = SIZE - 1;
-    static final int WORDS = SIZE / 64;
 
     /**
      * Adding to a way rounds by 2^-47 of it. So a follower whose way is more than this many of its frames is anchored
@@ -45,6 +47,7 @@ final class Block {
     private static final double PARKED_SLOPE = 0x1p-40;
 
     private static final float[] NO_ROWS = {};
+    private static final int[] NO_LEGS = {};
 
     final int dimensions;
     final float[] floats;
@@ -57,15 +60,28 @@ final class Block {
 
     final int[] ids = new int[SIZE];
     /** The column of facings again, as a bit for each follower. */
-    final long[] facingBack = new long[WORDS];
+    final long[] facingBack = new long[Bits.WORDS];
 
     /** An upright rule that every track here follows, if there has been no other since the block was empty. */
     @Nullable
     UpRule commonUp;
 
-    float @Nullable [] lanes;
-    /** How many lanes are not 0. */
-    int laneCount;
+    final Laps laps = new Laps();
+
+    @Nullable
+    Lanes lanes;
+
+    /** Only a block in which some follower has had a route has these. */
+    private @Nullable RouteData @Nullable [] routes;
+
+    private int[] legs = NO_LEGS;
+
+    /** The channels that have been read. */
+    @Nullable
+    ChannelLines channels;
+
+    /** Only with traffic: a bit for each follower that may have changed its track or been put somewhere. */
+    long @Nullable [] displaced;
 
     @Nullable
     SpeedChanges changes;
@@ -118,7 +134,7 @@ final class Block {
             rows[i] = track.rows;
         }
         if (count == 1 || (commonUp != null && !commonUp.isUprightLike(track.up))) {
-            commonUp = count == 1 && !track.up.isTransported() ? track.up : null;
+            commonUp = count == 1 && track.up.isUpright() ? track.up : null;
         }
     }
 
@@ -136,7 +152,7 @@ final class Block {
 
     void setFacing(int i, boolean back) {
         floats[FACING + i] = back ? -1 : 1;
-        facingBack[i >> 6] = (facingBack[i >> 6] & ~(1L << i)) | (back ? 1L << i : 0);
+        Bits.put(facingBack, i, back);
     }
 
     double way(int i) {
@@ -151,9 +167,10 @@ final class Block {
         return has(i, State.PARKED) ? anchors[i] : anchor(i) + way(i);
     }
 
-    /** In two loops, because a conversion to double waits for whatever last used its register. */
-    void distances(double[] out, int first) {
+    /** Returns whether anyone is parked. In two loops, as a conversion to double waits for whatever last used its register. */
+    boolean distances(double[] out, int first) {
         int n = count;
+        int states = 0;
         for (int i = 0; i < n; i++) {
             out[first + i] = way(i);
         }
@@ -163,8 +180,10 @@ final class Block {
                 out[first + i] += track(i).starts[state & State.STEP];
             } else {
                 out[first + i] = distance(i);
+                states |= state;
             }
         }
+        return (states & State.PARKED) != 0;
     }
 
     /** The follower's u, from its distance. */
@@ -188,7 +207,7 @@ final class Block {
     void markLongWays(float seconds, long[] words) {
         for (int i = 0; i < count; i++) {
             if (hasLongWay(i, seconds)) {
-                words[i >> 6] |= 1L << i;
+                Bits.set(words, i);
             }
         }
     }
@@ -228,17 +247,100 @@ final class Block {
     }
 
     float lane(int i) {
-        return lanes == null ? 0 : lanes[i];
+        return lanes == null ? 0 : lanes.offsets[i];
+    }
+
+    float laneAfter(int i, float seconds) {
+        return lanes == null ? 0 : lanes.after(i, seconds);
+    }
+
+    /** Null if every follower is in the middle. */
+    float @Nullable [] lanesInUse() {
+        return lanes != null && lanes.areInUse() ? lanes.offsets : null;
+    }
+
+    Lanes lanes() {
+        if (lanes == null) {
+            lanes = new Lanes();
+        }
+        return lanes;
     }
 
     void setLane(int i, float offset) {
-        if (lanes == null && offset != 0) {
-            lanes = new float[SIZE];
+        if (lanes != null || offset != 0) {
+            lanes().set(i, offset);
         }
-        if (lanes != null) {
-            laneCount += (offset == 0 ? 0 : 1) - (lanes[i] == 0 ? 0 : 1);
-            lanes[i] = offset + 0f;
+    }
+
+    @Nullable
+    RouteData route(int i) {
+        return routes == null ? null : routes[i];
+    }
+
+    int leg(int i) {
+        return routes == null ? 0 : legs[i];
+    }
+
+    void setRoute(int i, @Nullable RouteData route, int leg) {
+        if (routes == null && route != null) {
+            routes = new RouteData[SIZE];
+            legs = new int[SIZE];
         }
+        if (routes != null) {
+            if (routes[i] != route) {
+                routes[i] = route;
+            }
+            legs[i] = leg;
+        }
+    }
+
+    /** Puts a follower on its next leg, or through its seam. Returns false if its way ends or turns here instead. */
+    boolean passEnd(int i) {
+        RouteData route = route(i);
+        int next = route == null || legs[i] + 1 == route.legs.length ? 0 : legs[i] + 1;
+        if (next == 0 && !has(i, State.LOOPS)) {
+            return false;
+        }
+        if (next == 0) {
+            laps.add(i, 1);
+        }
+        if (route != null) {
+            legs[i] = next;
+            setTrack(i, route.legs[next]);
+        }
+        displace(i);
+        return true;
+    }
+
+    double remaining(int i, double distance) {
+        RouteData route = route(i);
+        return track(i).length() - distance + (route == null ? 0 : route.length() - route.starts[legs[i] + 1]);
+    }
+
+    boolean isResting(int i) {
+        return has(i, State.FINISHED) || (has(i, State.RESTING) && floats[WAY + i] == 0);
+    }
+
+    /** Tells whatever keeps something of a follower that it may be anywhere. */
+    void displace(int i) {
+        if (displaced != null) {
+            Bits.set(displaced, i);
+        }
+        for (ChannelLines lines = channels; lines != null; lines = lines.next) {
+            Bits.set(lines.stale, i);
+        }
+    }
+
+    ChannelLines channel(int number) {
+        ChannelLines lines = channels;
+        while (lines != null && lines.number != number) {
+            lines = lines.next;
+        }
+        if (lines == null) {
+            lines = new ChannelLines(number, channels);
+            channels = lines;
+        }
+        return lines;
     }
 
     void setWay(int i, float way, float low) {
@@ -304,7 +406,14 @@ final class Block {
         setFacing(i, from.facesBack(j));
         setTrack(i, from.track(j));
         ids[i] = from.ids[j];
+        laps.set(i, from.laps.get(j));
+        setRoute(i, from.route(j), from.leg(j));
+        LaneChanges change = from.lanes == null ? null : from.lanes.changeOf(j);
         setLane(i, from.lane(j));
+        if (change != null) {
+            lanes().changes().copy(i, lanes().offsets, change, j);
+        }
+        displace(i);
     }
 
     /** Empties the last slot, so that it holds no track and counts for no feature. */
@@ -314,5 +423,14 @@ final class Block {
         rows[count] = NO_ROWS;
         setLane(count, 0);
         setSpeed(count, 0, 1);
+        setRoute(count, null, 0);
+        laps.set(count, 0);
+    }
+
+    /** Empties a block whose followers have used no feature. */
+    void dropTracks() {
+        Arrays.fill(tracks, 0, count, null);
+        Arrays.fill(rows, 0, count, NO_ROWS);
+        count = 0;
     }
 }

@@ -1,9 +1,11 @@
 package dev.caravan.internal.crowd;
 
+import dev.caravan.internal.loops.Bits;
 import dev.caravan.internal.loops.Columns;
 import dev.caravan.internal.loops.LoopChoice;
 import dev.caravan.internal.loops.Loops;
 import dev.caravan.internal.loops.Scratch;
+import org.jspecify.annotations.Nullable;
 
 /** Takes blocks through a frame and a pass, with scratch of its own, so that several can run side by side. */
 final class BlockWorker {
@@ -11,15 +13,20 @@ final class BlockWorker {
     final float[] scratch;
     final Geometry geometry;
 
+    private final int dimensions;
+    private final int thread;
     private final Clock clock;
     private final Crossings crossings = new Crossings();
     private final Backlog backlog = new Backlog();
     // One bit for each follower: it has left its step; it runs this frame in doubles.
-    private final long[] leaving = new long[Block.WORDS];
-    private final long[] leftOut = new long[Block.WORDS];
+    private final long[] leaving = new long[Bits.WORDS];
+    private final long[] leftOut = new long[Bits.WORDS];
     private float[] heldSpeeds = {};
+    private @Nullable Preview preview;
 
-    BlockWorker(int dimensions, Clock clock) {
+    BlockWorker(int dimensions, Clock clock, int thread) {
+        this.dimensions = dimensions;
+        this.thread = thread;
         scratch = Scratch.allocate(dimensions);
         geometry = new Geometry(scratch);
         this.clock = clock;
@@ -39,20 +46,44 @@ final class BlockWorker {
                 update(loops, block);
             }
             if (pass != Pass.NOTHING) {
-                geometry.write(pass, loops, block, output, b << Columns.SHIFT);
+                write(pass, loops, block, b, output);
             }
         }
     }
 
+    Preview preview() {
+        if (preview == null) {
+            preview = new Preview(dimensions, clock, geometry, scratch);
+        }
+        return preview;
+    }
+
     /** Moves a block through the latest frame. */
     void update(Loops loops, Block block) {
-        move(loops, block, travel.events != null, backlog);
-        backlog.clear(block, travel);
+        move(loops, block, travel.events() != null, backlog);
+        backlog.clear(block, travel, clock.seconds);
+    }
+
+    private void write(Pass pass, Loops loops, Block block, int number, Output output) {
+        int firstSlot = number << Columns.SHIFT;
+        if (output.task != null) {
+            output.task.run(number, thread, scratch);
+        } else if (pass == Pass.POSITIONS_AFTER) {
+            preview().write(loops, block, output.seconds, output, firstSlot);
+        } else if (pass == Pass.CHANNEL) {
+            block.channel(output.channel).read(loops, block, scratch, leaving);
+            output.write(scratch, Scratch.OUT_X, 1, firstSlot, block.count);
+        } else {
+            geometry.write(pass, loops, block, output, firstSlot);
+        }
     }
 
     private void move(Loops loops, Block block, boolean recording, Backlog rest) {
         block.frame = clock.frame;
         int n = block.count;
+        if (block.lanes != null && block.lanes.areChanging()) {
+            block.lanes.ease(n, clock.seconds, scratch);
+        }
         if (!clock.fitsFloats()) {
             for (int i = 0; i < n; i++) {
                 rest.runFrame(i);
@@ -64,14 +95,17 @@ final class BlockWorker {
             block.changes().accelerate(loops, block.floats, n, clock.seconds, leftOut, scratch, heldSpeeds());
         }
         loops.move(block.floats, n, clock.seconds, scratch, leaving);
-        for (int word = n >> 6; word < Block.WORDS; word++) {
-            leaving[word] &= word == n >> 6 ? (1L << n) - 1 : 0; // The places after n hold nobody.
-        }
+        Bits.keepFirst(leaving, n);
         if (clock.framesSinceCheck() == 0) {
             block.markLongWays(clock.seconds, leaving);
         }
         if (accelerating) {
             noteLeftOut(rest);
+        }
+        for (ChannelLines lines = block.channels; lines != null; lines = lines.next) {
+            for (int word = 0; word < Bits.WORDS; word++) {
+                lines.stale[word] |= leaving[word];
+            }
         }
         crossings.resolve(block, leaving, clock.seconds, recording, rest);
     }
@@ -84,10 +118,10 @@ final class BlockWorker {
     }
 
     private void noteLeftOut(Backlog rest) {
-        for (int word = 0; word < Block.WORDS; word++) {
+        for (int word = 0; word < Bits.WORDS; word++) {
             leaving[word] &= ~leftOut[word];
             for (long bits = leftOut[word]; bits != 0; bits &= bits - 1) {
-                rest.runFrame(64 * word + Long.numberOfTrailingZeros(bits));
+                rest.runFrame(Bits.lowest(word, bits));
             }
         }
     }

@@ -3,6 +3,7 @@ package dev.caravan.internal.crowd;
 import static dev.caravan.internal.loops.Columns.SIZE;
 import static dev.caravan.internal.loops.Columns.STATE;
 
+import dev.caravan.internal.loops.Bits;
 import dev.caravan.internal.track.Rows;
 import org.jspecify.annotations.Nullable;
 
@@ -14,9 +15,9 @@ import org.jspecify.annotations.Nullable;
 final class Crossings {
     private final int[] slots = new int[SIZE];
     // A bit for each follower that is still on its way.
-    private final long[] forward = new long[Block.WORDS];
-    private final long[] backward = new long[Block.WORDS];
-    private final long[] unfinished = new long[Block.WORDS];
+    private final long[] forward = new long[Bits.WORDS];
+    private final long[] backward = new long[Bits.WORDS];
+    private final long[] unfinished = new long[Bits.WORDS];
     private final Jumps jumps = new Jumps();
 
     /** Moves the followers whose bits are set, and uses the bits up. */
@@ -34,7 +35,7 @@ final class Crossings {
             left = list(words);
         }
         for (int steps = 1; left > 0 && steps < Jumps.MOST_STEPS; steps++) {
-            left = stepOn(block, left, passages.lapped);
+            left = stepOn(block, left, passages.overEnd);
         }
         for (int k = 0; k < left; k++) {
             jumps.add(slots[k]);
@@ -47,9 +48,9 @@ final class Crossings {
 
     private int list(long[] words) {
         int listed = 0;
-        for (int word = 0; word < Block.WORDS; word++) {
+        for (int word = 0; word < Bits.WORDS; word++) {
             for (long bits = words[word]; bits != 0; bits &= bits - 1) {
-                slots[listed++] = 64 * word + Long.numberOfTrailingZeros(bits);
+                slots[listed++] = Bits.lowest(word, bits);
             }
         }
         return listed;
@@ -60,19 +61,19 @@ final class Crossings {
      * own, so that a mixed crowd has no branch to guess.
      */
     private void stepAll(Block block, long[] words, boolean rewinding, @Nullable Passages passages) {
-        for (int word = 0; word < Block.WORDS; word++) {
+        for (int word = 0; word < Bits.WORDS; word++) {
             backward[word] = words[word] & (rewinding ? ~block.facingBack[word] : block.facingBack[word]);
             forward[word] = words[word] & ~backward[word];
             words[word] = 0;
         }
-        for (int steps = 0; steps < Jumps.MOST_STEPS && (any(forward) || any(backward)); steps++) {
+        for (int steps = 0; steps < Jumps.MOST_STEPS && (Bits.any(forward) || Bits.any(backward)); steps++) {
             Passages noted = steps == 0 ? passages : null;
             if (block.dimensions == 2) {
                 forward2D(block, forward, words, noted == null ? null : noted.forwardSingles);
             } else {
                 forward3D(block, forward, words, noted == null ? null : noted.forwardSingles);
             }
-            if (any(backward)) {
+            if (Bits.any(backward)) {
                 backwardAll(block, backward, words, noted == null ? null : noted.backwardSingles);
             }
             if (noted != null) {
@@ -83,18 +84,10 @@ final class Crossings {
     }
 
     private long[] unite(long[] stuck, long[] out) {
-        for (int word = 0; word < Block.WORDS; word++) {
+        for (int word = 0; word < Bits.WORDS; word++) {
             out[word] = stuck[word] | forward[word] | backward[word];
         }
         return out;
-    }
-
-    private static boolean any(long[] words) {
-        long any = 0;
-        for (long word : words) {
-            any |= word;
-        }
-        return any != 0;
     }
 
     private static void forward2D(Block block, long[] words, long[] stuck, long @Nullable [] overLandmark) {
@@ -112,17 +105,19 @@ final class Crossings {
     private static void forwardAll(Block block, long[] words, long[] stuck, long @Nullable [] overLandmark, int width) {
         float[] floats = block.floats;
         float[][] tables = block.rows;
-        for (int word = 0; word < Block.WORDS; word++) {
+        for (int word = 0; word < Bits.WORDS; word++) {
             long left = 0;
             long over = 0;
             for (long bits = words[word]; bits != 0; bits &= bits - 1) {
-                int i = (64 * word + Long.numberOfTrailingZeros(bits)) & Block.MASK;
+                int i = Bits.lowest(word, bits) & Block.MASK;
                 float[] rows = tables[i];
                 int state = Float.floatToRawIntBits(floats[STATE + i]);
                 int at = NextStep.nextRow(state, width);
                 if (at < rows.length && NextStep.isJustAhead(floats, i)) {
                     Block.copyCubics(rows, at, width, floats, i);
-                    left |= NextStep.beyondReach(NextStep.forward(floats, i, state + 1, rows, at, at)) << i;
+                    left |= NextStep.beyondReach(
+                                    NextStep.forward(floats, i, state + 1, rows, at, rows[at + Rows.INVERSE]))
+                            << i;
                     if (overLandmark != null) {
                         over |= NextStep.hasLandmark(rows, at) << i;
                     }
@@ -141,11 +136,11 @@ final class Crossings {
         int width = Rows.width(block.dimensions);
         float[] floats = block.floats;
         float[][] tables = block.rows;
-        for (int word = 0; word < Block.WORDS; word++) {
+        for (int word = 0; word < Bits.WORDS; word++) {
             long left = 0;
             long over = 0;
             for (long bits = words[word]; bits != 0; bits &= bits - 1) {
-                int i = (64 * word + Long.numberOfTrailingZeros(bits)) & Block.MASK;
+                int i = Bits.lowest(word, bits) & Block.MASK;
                 float[] rows = tables[i];
                 int state = Float.floatToRawIntBits(floats[STATE + i]);
                 int at = NextStep.nextRow(state, width) - 2 * width;
@@ -167,10 +162,10 @@ final class Crossings {
     }
 
     /**
-     * Takes each listed follower one step on, either way or forward over its seam, or else hands it to the jumps.
+     * Takes each listed follower one step on, either way or forward over its seam or a joint, or else hands it to the jumps.
      * Returns how many go further.
      */
-    private int stepOn(Block block, int listed, long[] lapped) {
+    private int stepOn(Block block, int listed, long[] overEnd) {
         float[] floats = block.floats;
         float[][] tables = block.rows;
         int width = Rows.width(block.dimensions);
@@ -182,15 +177,16 @@ final class Crossings {
             int at = NextStep.nextRow(state, width);
             float u;
             if (at < rows.length && NextStep.isJustAhead(floats, i)) {
-                u = NextStep.forward(floats, i, state + 1, rows, at, at);
+                u = NextStep.forward(floats, i, state + 1, rows, at, rows[at + Rows.INVERSE]);
             } else if (at > width && at <= rows.length && NextStep.isJustBehind(floats, i)) {
                 u = NextStep.backward(floats, i, state - 1, rows, at - 2 * width, width);
             } else if (at == rows.length
-                    && (state & State.LOOPS) != 0
                     && NextStep.isJustAhead(floats, i)
-                    && (lapped[i >> 6] & 1L << i) == 0) {
-                lapped[i >> 6] |= 1L << i;
-                u = NextStep.forward(floats, i, state & ~State.STEP, rows, at, 0);
+                    && !Bits.get(overEnd, i)
+                    && block.passEnd(i)) {
+                Bits.set(overEnd, i);
+                u = NextStep.forward(floats, i, state & ~State.STEP, rows, at, tables[i][Rows.INVERSE]);
+                rows = tables[i];
             } else {
                 jumps.add(i);
                 continue;

@@ -2,6 +2,7 @@ package dev.caravan.internal.crowd;
 
 import dev.caravan.internal.loops.Columns;
 import dev.caravan.internal.loops.LoopChoice;
+import dev.caravan.internal.track.RouteData;
 import dev.caravan.internal.track.TrackData;
 import java.util.Arrays;
 import java.util.concurrent.Executor;
@@ -21,7 +22,15 @@ public final class Crowd {
     public final Output output = new Output(this);
 
     public final Clock clock = new Clock();
+    public @Nullable FrameHook hook;
+
     final BlockWorker worker;
+
+    /** Rises with everything that can change a position. */
+    long version;
+
+    @Nullable
+    Nearby nearby;
 
     private int size;
     private Block[] blocks;
@@ -33,7 +42,7 @@ public final class Crowd {
     public Crowd(int dimensions, int capacity) {
         this.dimensions = dimensions;
         handles = new Handles(capacity);
-        worker = new BlockWorker(dimensions, clock);
+        worker = new BlockWorker(dimensions, clock, 0);
         blocks = new Block[blocksFor(capacity)];
         while (allocated < blocks.length) {
             blocks[allocated++] = new Block(dimensions);
@@ -48,17 +57,36 @@ public final class Crowd {
         return handles.handle(blocks[slot >> Columns.SHIFT].ids[slot & Block.MASK]);
     }
 
-    /** Returns the new follower's handle. */
-    public long add(TrackData track, double distance, float speed, int mode) {
+    public long version() {
+        return version;
+    }
+
+    public long frame() {
+        return clock.frame;
+    }
+
+    public int blockCount() {
+        return blocksFor(size);
+    }
+
+    public int threads() {
+        return parallel == null ? 1 : parallel.threads();
+    }
+
+    /** Returns the new follower's handle. With a route, the track is its first leg. */
+    public long add(TrackData track, @Nullable RouteData route, double distance, float speed, int mode) {
         int slot = size;
         Block block = append();
-        worker.travel.it.begin(track, distance, speed, mode);
-        worker.travel.it.storeNew(block, slot & Block.MASK);
+        Follower it = worker.travel.it;
+        it.begin(speed, mode);
+        it.setPath(track, route);
+        it.placeOnRoute(distance);
+        it.storeNew(block, slot & Block.MASK);
         return handleAt(slot);
     }
 
     public void remove(int slot) {
-        Block hole = block(slot);
+        Block hole = change(slot);
         Block last = block(size - 1);
         int i = slot & Block.MASK;
         handles.free(hole.ids[i]);
@@ -71,7 +99,7 @@ public final class Crowd {
     }
 
     public void advance(float seconds) {
-        EventBuffer events = worker.travel.events;
+        EventBuffer events = worker.travel.events();
         if (events != null) {
             events.clear();
         }
@@ -82,15 +110,45 @@ public final class Crowd {
         if (seconds < 0 != clock.rewinding) {
             turnTime();
         }
+        if (hook != null) {
+            hook.beforeFrame(seconds);
+        }
         clock.tick(seconds);
+        version++;
         if (events != null && isShared()) {
             sweep(Pass.BACKLOGS);
             for (int b = 0; b < blocksFor(size); b++) {
-                blocks[b].backlog().clear(blocks[b], worker.travel);
+                blocks[b].backlog().clear(blocks[b], worker.travel, seconds);
             }
         } else if (events != null) {
             sweep(Pass.NOTHING);
         }
+        if (hook != null) {
+            hook.afterFrame(seconds);
+        }
+    }
+
+    public void forEachBlock(BlockTask task) {
+        output.task = task;
+        write(Pass.TASK);
+    }
+
+    public void writeRemaining() {
+        write(Pass.REMAINING);
+    }
+
+    public void writePositionsAfter(float seconds) {
+        if (parallel != null) {
+            parallel.preparePreviews();
+        }
+        worker.preview();
+        output.seconds = seconds;
+        write(Pass.POSITIONS_AFTER);
+    }
+
+    public void writeChannel(int channel) {
+        output.channel = channel;
+        write(Pass.CHANNEL);
     }
 
     public void writeDistances() {
@@ -115,7 +173,7 @@ public final class Crowd {
 
     public void record(@Nullable EventBuffer events) {
         catchUp();
-        worker.travel.events = events;
+        worker.travel.walk.events = events;
     }
 
     public void useThreads(Executor executor, int threads) {
@@ -131,9 +189,15 @@ public final class Crowd {
         return block;
     }
 
+    /** The block of a slot whose position is about to change. */
+    Block change(int slot) {
+        version++;
+        return block(slot);
+    }
+
     /** Takes a follower out to be changed. */
     Follower open(int slot) {
-        Block block = block(slot);
+        Block block = change(slot);
         worker.travel.it.load(block, slot & Block.MASK);
         return worker.travel.it;
     }
@@ -142,6 +206,12 @@ public final class Crowd {
     void close(int slot) {
         worker.travel.it.alignStep();
         worker.travel.it.store(blocks[slot >> Columns.SHIFT], slot & Block.MASK);
+    }
+
+    /** Anchors a follower afresh where it is, in the step that it heads into. */
+    void realign(int slot) {
+        open(slot);
+        close(slot);
     }
 
     /** Appends a slot, in which the caller stores a follower. */
@@ -153,7 +223,7 @@ public final class Crowd {
             blocks[allocated] = new Block(dimensions);
             allocated++;
         }
-        Block block = block(size);
+        Block block = change(size);
         block.ids[block.count] = handles.issue(size);
         block.count++;
         size++;
@@ -161,7 +231,7 @@ public final class Crowd {
     }
 
     /** Brings every block up to date. */
-    void catchUp() {
+    public void catchUp() {
         if (sweptFrame != clock.frame) {
             sweep(Pass.NOTHING);
         }
@@ -184,7 +254,7 @@ public final class Crowd {
             parallel.run(pass, blocks, blocksFor(size), worker);
         } else {
             // A sweep that starts where the last one ended finds those blocks in the cache. Events keep their order.
-            descending = !descending && !(pass == Pass.NOTHING && worker.travel.events != null);
+            descending = !descending && !(pass == Pass.NOTHING && worker.travel.events() != null);
             worker.run(pass, blocks, 0, blocksFor(size), descending, output);
         }
         sweptFrame = clock.frame;
@@ -195,8 +265,7 @@ public final class Crowd {
         clock.rewinding = !clock.rewinding;
         for (int slot = 0; slot < size; slot++) {
             if (block(slot).isAtEdge(slot & Block.MASK)) {
-                open(slot);
-                close(slot);
+                realign(slot);
             }
         }
     }

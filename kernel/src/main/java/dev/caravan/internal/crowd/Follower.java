@@ -1,6 +1,7 @@
 package dev.caravan.internal.crowd;
 
 import dev.caravan.internal.loops.Columns;
+import dev.caravan.internal.track.RouteData;
 import dev.caravan.internal.track.StepTable;
 import dev.caravan.internal.track.TrackData;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +35,16 @@ final class Follower {
     boolean atEnd;
 
     boolean finished;
+    /** It has finished, and not moved since, though it may have turned round. */
+    boolean resting;
+
+    /** Null on a lone track, and between uses. */
+    @Nullable
+    RouteData route;
+
+    int leg;
+
+    private boolean rewinding;
 
     private final Clock clock;
     private final double[] tangent = new double[3];
@@ -53,13 +64,59 @@ final class Follower {
         this.track = track;
     }
 
-    void begin(TrackData track, double distance, double speed, int mode) {
+    /** On the first leg, if it is a route. The caller places it. */
+    void setPath(TrackData first, @Nullable RouteData whole) {
+        track = first;
+        route = whole;
+        leg = 0;
+    }
+
+    void setLeg(int number) {
+        if (route != null) {
+            leg = number;
+            track = route.legs[number];
+        }
+    }
+
+    int lastLeg() {
+        return route == null ? 0 : route.legs.length - 1;
+    }
+
+    boolean hasLegAhead() {
+        return leg != (backward ? 0 : lastLeg());
+    }
+
+    /** Up to one past the last leg. */
+    double legStart(int number) {
+        return route != null ? route.starts[number] : number == 0 ? 0 : track().length();
+    }
+
+    double legLength(int number) {
+        return (route == null ? track() : route.legs[number]).length();
+    }
+
+    double routeLength() {
+        return legStart(lastLeg() + 1);
+    }
+
+    double routeDistance() {
+        return legStart(leg) + distance;
+    }
+
+    /** Starts a new follower. The caller sets its path and places it. */
+    void begin(double speed, int mode) {
         this.mode = mode;
         factor = 1;
         acceleration = 0;
         facesBack = false;
+        rewinding = clock.rewinding;
         setSpeed(speed);
-        place(track, distance);
+    }
+
+    /** Lets time run backward or forward for this follower alone. */
+    void runTime(boolean back) {
+        rewinding = back;
+        alignStep();
     }
 
     /** Loads a follower that is where its step says. */
@@ -79,7 +136,11 @@ final class Follower {
         step = block.step(i);
         finished = block.has(i, State.FINISHED);
         facesBack = block.facesBack(i);
-        backward = facesBack != clock.rewinding;
+        rewinding = clock.rewinding;
+        backward = facesBack != rewinding;
+        resting = block.isResting(i);
+        route = block.route(i);
+        leg = block.leg(i);
         distance = block.anchor(i);
         atEnd = block.has(i, State.PARKED) && distance == (backward ? 0 : own.length());
         remainder = finished ? 0 : block.way(i);
@@ -111,23 +172,43 @@ final class Follower {
         }
     }
 
-    /** Puts the follower somewhere, with no event. */
-    void place(TrackData onto, double at) {
-        track = onto;
-        distance = mode == State.LOOPS ? onto.steps.wrap(at) : onto.steps.clamp(at);
+    /** Puts the follower at a distance from the start of its leg, which may run on into others, with no event. */
+    void place(double at) {
+        if (route == null || (at >= 0 && at < track().length())) {
+            put(mode == State.LOOPS ? track().steps.wrap(at) : track().steps.clamp(at));
+        } else {
+            placeOnRoute(legStart(leg) + at);
+        }
+    }
+
+    /** Puts the follower at a distance along its whole route, with no event. */
+    void placeOnRoute(double at) {
+        RouteData whole = route;
+        if (whole == null) {
+            place(at);
+            return;
+        }
+        double place = mode == State.LOOPS ? StepTable.wrap(at, whole.length()) : Math.max(0, at);
+        setLeg(whole.legAt(place));
+        put(whole.onLeg(leg, place));
+    }
+
+    private void put(double at) {
+        distance = at;
         remainder = 0;
-        step = onto.steps.search(distance);
+        step = track().steps.search(at);
         finished = false;
+        resting = false;
         alignStep();
     }
 
     /** Brings the step and the flags into line with the distance and the direction of travel. */
     void alignStep() {
         StepTable steps = track().steps;
-        backward = facesBack != clock.rewinding;
+        backward = facesBack != rewinding;
         step = steps.locate(distance, step, backward);
         atEnd = distance == (backward ? 0 : steps.length);
-        finished &= atEnd && mode == State.STOPS;
+        finished &= atEnd && mode == State.STOPS && !hasLegAhead();
     }
 
     /** Whether floats could hold it here. They would miss the very end of a step, and lose their way in a tiny one. */
@@ -170,8 +251,11 @@ final class Follower {
         TrackData own = track();
         track = null;
         block.setTrack(i, own);
+        block.setRoute(i, route, leg);
+        route = null;
+        block.displace(i);
         int held = parked ? State.PARKED | State.ANCHORED : anchor == own.starts[step] ? 0 : State.ANCHORED;
-        block.setState(i, step | mode | held | (finished ? State.FINISHED : 0));
+        block.setState(i, step | mode | held | (finished ? State.FINISHED : 0) | (resting ? State.RESTING : 0));
         block.setFacing(i, facesBack);
         if (acceleration == 0) {
             block.setSpeed(i, (float) speed, factor);

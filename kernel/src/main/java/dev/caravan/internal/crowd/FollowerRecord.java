@@ -4,7 +4,9 @@ import static dev.caravan.internal.crowd.Block.MASK;
 import static dev.caravan.internal.loops.Columns.WAY;
 import static dev.caravan.internal.loops.Columns.WAY_LOW;
 
+import dev.caravan.internal.track.RouteData;
 import dev.caravan.internal.track.TrackData;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that a follower's future depends on besides its track, bit for bit, with nothing of steps or blocks. On the same
@@ -28,6 +30,14 @@ public final class FollowerRecord {
 
     public float acceleration;
     public float lane;
+    /** Whether a change of lane is under way, and its floats. */
+    public boolean changesLane;
+
+    public final float[] laneChange = new float[LaneChanges.FLOATS];
+    public boolean resting;
+    public int laps;
+    public @Nullable RouteData route;
+    public int leg;
 
     public double distance() {
         return parked ? anchor : anchor + ((double) way + wayLow);
@@ -51,6 +61,15 @@ public final class FollowerRecord {
         target = accelerates ? block.changes().target(i) : 0;
         acceleration = accelerates ? block.changes().acceleration(i) : 0;
         lane = block.lane(i);
+        LaneChanges change = block.lanes == null ? null : block.lanes.changeOf(i);
+        changesLane = change != null;
+        if (change != null) {
+            change.read(i, laneChange);
+        }
+        resting = block.isResting(i);
+        laps = block.laps.get(i);
+        route = block.route(i);
+        leg = block.leg(i);
     }
 
     /** Adds this follower to a crowd, at its distance or at the one that stands for it on a rebuilt track. */
@@ -58,7 +77,11 @@ public final class FollowerRecord {
         int i = crowd.size() & MASK;
         Block block = crowd.append();
         Follower it = crowd.worker.travel.it;
-        it.begin(track, distance, (double) speed + speedLow, mode);
+        it.begin((double) speed + speedLow, mode);
+        it.setPath(track, route);
+        it.setLeg(leg);
+        it.place(distance);
+        it.resting = resting;
         it.facesBack = it.speed == 0 ? facesBack : it.facesBack;
         it.finished = finished;
         it.factor = factor;
@@ -75,6 +98,10 @@ public final class FollowerRecord {
             block.changes().setSpeed(i, speed, speedLow);
         }
         block.setLane(i, lane);
+        if (changesLane) {
+            block.lanes().changes().write(i, block.lanes().offsets, laneChange, 0, 1);
+        }
+        block.laps.set(i, laps);
     }
 
     private boolean anchorServes(Follower it) {

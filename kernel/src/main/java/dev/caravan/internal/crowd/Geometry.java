@@ -24,6 +24,7 @@ import dev.caravan.internal.math.Rotations;
 import dev.caravan.internal.track.TrackData;
 import dev.caravan.internal.track.UpRule;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns a block's u into positions, headings, angles and orientations. The loops do it in floats, and the few results
@@ -39,8 +40,9 @@ final class Geometry {
 
     void write(Pass pass, Loops loops, Block block, Output output, int firstSlot) {
         switch (pass) {
-            case POSITIONS -> positions(loops, block, output, firstSlot);
+            case POSITIONS -> positions(loops, block, block.lanesInUse(), output, firstSlot);
             case DISTANCES -> block.distances(output.distances(), firstSlot);
+            case REMAINING -> remaining(block, output.distances(), firstSlot);
             case HEADINGS -> headings(loops, block, output, firstSlot);
             case ANGLES -> angles(loops, block, output, firstSlot);
             default -> orientations(loops, block, output, firstSlot);
@@ -48,9 +50,8 @@ final class Geometry {
     }
 
     /** One follower's position, with the bits that {@link Pass#POSITIONS} gives. */
-    void position(Block block, int i, double[] out) {
+    void position(Block block, int i, float lane, double[] out) {
         float u = PlainLoops.progress(block.floats, i);
-        float lane = block.lane(i);
         int side = lane == 0 ? 0 : side(block, i, u);
         for (int axis = 0; axis < block.dimensions; axis++) {
             float centre = PlainLoops.position(block.floats, X + axis * AXIS + i, u);
@@ -58,25 +59,35 @@ final class Geometry {
         }
     }
 
-    private void positions(Loops loops, Block block, Output output, int firstSlot) {
+    /** @param lanes null if there are none */
+    void positions(Loops loops, Block block, float @Nullable [] lanes, Output output, int firstSlot) {
         int n = block.count;
-        float[] floats = block.floats;
-        float[] lanes = block.laneCount == 0 ? null : block.lanes;
         if (n == SIZE && lanes == null && output.hasColumns()) {
-            loops.positions(floats, n, s, output.column(0), firstSlot, output.column(1), firstSlot);
+            loops.positions(block.floats, n, s, output.column(0), firstSlot, output.column(1), firstSlot);
             if (block.dimensions == 3) {
-                loops.depths(floats, n, s, output.column(2), firstSlot);
+                loops.depths(block.floats, n, s, output.column(2), firstSlot);
             }
             return;
         }
-        loops.positions(floats, n, s, s, OUT_X, s, OUT_Y);
+        positionsInScratch(loops, block, lanes);
+        output.write(s, OUT_X, block.dimensions, firstSlot, n);
+    }
+
+    void positionsInScratch(Loops loops, Block block, float @Nullable [] lanes) {
+        loops.positions(block.floats, block.count, s, s, OUT_X, s, OUT_Y);
         if (block.dimensions == 3) {
-            loops.depths(floats, n, s, s, OUT_Z);
+            loops.depths(block.floats, block.count, s, s, OUT_Z);
         }
         if (lanes != null) {
             addLanes(loops, block, lanes);
         }
-        output.write(s, OUT_X, block.dimensions, firstSlot, n);
+    }
+
+    private static void remaining(Block block, double[] out, int firstSlot) {
+        block.distances(out, firstSlot);
+        for (int i = 0; i < block.count; i++) {
+            out[firstSlot + i] = block.remaining(i, out[firstSlot + i]);
+        }
     }
 
     private void addLanes(Loops loops, Block block, float[] lanes) {
@@ -189,6 +200,10 @@ final class Geometry {
             s[UP_Z + i] = rule.axisZ;
             s[UP_X + i] = rule.axisX;
             s[UP_Y + i] = rule.axisY;
+        }
+        if (rule.isRolled()) {
+            rule.rollRoughUp(
+                    block.distance(i), s[TANGENT_X + i], s[TANGENT_Y + i], s[TANGENT_Z + i], s, UP_X + i, SIZE);
         }
     }
 

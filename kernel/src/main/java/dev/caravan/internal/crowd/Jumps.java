@@ -134,7 +134,7 @@ final class Jumps {
         float inverse = rows[at + Rows.INVERSE];
         float u = Block.entry(distance, starts[step], inverse);
         int gone = Math.abs(step - (state & State.STEP));
-        if (gone == 0 || gone > Passages.MOST_STEPS / 2 || (state & State.PARKED) != 0 || !Block.isInReach(u)) {
+        if (gone == 0 || gone > Passages.LONGEST_JUMP / 2 || (state & State.PARKED) != 0 || !Block.isInReach(u)) {
             return false;
         }
         Block.copyCubics(rows, at, width, floats, i);

@@ -45,13 +45,13 @@ final class NextStep {
         return u < -OUT && u > -FAR;
     }
 
-    /** Takes the length of the row that ends at one index off the way, and enters the row at another. Returns u. */
-    static float forward(float[] floats, int i, int state, float[] rows, int end, int at) {
+    /** Takes the length of the row that ends at an index off the way, and enters a step. Returns u. */
+    static float forward(float[] floats, int i, int state, float[] rows, int end, float inverse) {
         float way = floats[WAY + i];
         float length = rows[end + Rows.LENGTH];
         float sum = way - length;
         float rest = ((way - sum) - length) + (floats[WAY_LOW + i] - rows[end + Rows.LENGTH_LOW]);
-        return enter(floats, i, state, sum, rest, rows[at + Rows.INVERSE]);
+        return enter(floats, i, state, sum, rest, inverse);
     }
 
     /** Adds the length of the row at this index to the way, and enters it. Returns u. */
@@ -70,7 +70,7 @@ final class NextStep {
         floats[WAY + i] = way;
         floats[WAY_LOW + i] = rest - (way - sum);
         floats[INVERSE + i] = inverse;
-        floats[STATE + i] = Float.intBitsToFloat(state);
+        floats[STATE + i] = Float.intBitsToFloat(state & ~State.RESTING);
         return way * inverse;
     }
 }

@@ -13,6 +13,13 @@ public final class Output {
 
     private static final double[] NO_DISTANCES = {};
 
+    // What some passes need besides a place to write.
+    float seconds;
+    int channel;
+
+    @Nullable
+    BlockTask task;
+
     private final Crowd crowd;
     private final float[][] columns = {NONE, NONE, NONE, NONE};
     private float @Nullable [] interleaved;
@@ -47,6 +54,10 @@ public final class Output {
         return distances;
     }
 
+    public void values(float[] out) {
+        column(0, "out", out);
+    }
+
     public void angles(float[] radians) {
         Checks.dimensions("an angle", 2, crowd.dimensions);
         column(0, "radians", radians);
@@ -75,6 +86,7 @@ public final class Output {
     void release() {
         Arrays.fill(columns, NONE);
         distances = NO_DISTANCES;
+        task = null;
         interleaved = null;
         buffer = null;
     }

@@ -38,7 +38,18 @@ final class ParallelSweep {
         output = crowd.output;
         helpers = new Helper[threads - 1];
         for (int i = 0; i < helpers.length; i++) {
-            helpers[i] = new Helper(new BlockWorker(crowd.dimensions, crowd.clock));
+            helpers[i] = new Helper(new BlockWorker(crowd.dimensions, crowd.clock, i + 1));
+        }
+    }
+
+    int threads() {
+        return helpers.length + 1;
+    }
+
+    /** Readies the helpers now, as any of them may take its first part in a frame that should not allocate. */
+    void preparePreviews() {
+        for (Helper helper : helpers) {
+            helper.worker.preview();
         }
     }
 

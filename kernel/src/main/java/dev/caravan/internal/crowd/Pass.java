@@ -6,8 +6,13 @@ enum Pass {
     /** Leaves all that can cause an event in each block's {@link Backlog}. */
     BACKLOGS,
     DISTANCES,
+    REMAINING,
     POSITIONS,
+    POSITIONS_AFTER,
+    CHANNEL,
     HEADINGS,
     ANGLES,
-    ORIENTATIONS
+    ORIENTATIONS,
+    /** Runs a {@link BlockTask}. */
+    TASK
 }

@@ -11,6 +11,7 @@ import static dev.caravan.internal.loops.SpeedLoops.RATE;
 import static dev.caravan.internal.loops.SpeedLoops.SPEED;
 import static dev.caravan.internal.loops.SpeedLoops.SPEED_LOW;
 
+import dev.caravan.internal.loops.Bits;
 import dev.caravan.internal.loops.Loops;
 import dev.caravan.internal.loops.SpeedLoops;
 import java.util.Arrays;
@@ -29,8 +30,8 @@ final class SpeedChanges {
 
     private final float[] columns = new float[LENGTH + 2 * SIZE];
     // One bit for each follower.
-    private final long[] accelerating = new long[Block.WORDS];
-    private final long[] factored = new long[Block.WORDS];
+    private final long[] accelerating = new long[Bits.WORDS];
+    private final long[] factored = new long[Bits.WORDS];
 
     SpeedChanges(float[] block) {
         System.arraycopy(block, VELOCITY, columns, SPEED, SIZE);
@@ -62,15 +63,20 @@ final class SpeedChanges {
     }
 
     boolean accelerates(int i) {
-        return (accelerating[i >> 6] & 1L << i) != 0;
+        return Bits.get(accelerating, i);
     }
 
     boolean anyAccelerates() {
-        long any = 0;
-        for (long word : accelerating) {
-            any |= word;
-        }
-        return any != 0;
+        return Bits.any(accelerating);
+    }
+
+    /** Sets the block's velocities to the present speeds, in place of the last frame's means. */
+    void applyFactors(float[] block, int n) {
+        SpeedLoops.applyFactors(columns, block, n);
+    }
+
+    void read(int column, float[] out, int at, int n) {
+        System.arraycopy(columns, column, out, at, n);
     }
 
     void setSpeed(int i, float high, float low) {
@@ -82,8 +88,8 @@ final class SpeedChanges {
         setSpeed(i, speed, 0);
         columns[RATE + i] = 0;
         columns[FACTOR + i] = factor;
-        accelerating[i >> 6] &= ~(1L << i);
-        factored[i >> 6] = (factored[i >> 6] & ~(1L << i)) | (factor == 1 ? 0 : 1L << i);
+        Bits.put(accelerating, i, false);
+        Bits.put(factored, i, factor != 1);
     }
 
     void setAccelerating(int i, double speed, float factor, float target, float acceleration, boolean facesBack) {
@@ -97,7 +103,7 @@ final class SpeedChanges {
         if (Math.abs(high) <= LARGEST && Math.abs(target) <= LARGEST && acceleration <= LARGEST && factor <= LARGEST) {
             columns[RATE + i] = target < high ? -acceleration : acceleration;
         }
-        accelerating[i >> 6] |= 1L << i;
+        Bits.set(accelerating, i);
     }
 
     void copy(int i, Block from, int j) {
@@ -107,7 +113,7 @@ final class SpeedChanges {
             for (int column = 0; column < columns.length; column += SIZE) {
                 columns[column + i] = other.columns[column + j];
             }
-            accelerating[i >> 6] |= 1L << i;
+            Bits.set(accelerating, i);
         }
     }
 
@@ -130,15 +136,15 @@ final class SpeedChanges {
      */
     void accelerate(Loops loops, float[] block, int n, float seconds, long[] leftOut, float[] scratch, float[] held) {
         loops.nearGoal(columns, n, Math.abs(seconds) * EARLY, scratch, leftOut);
-        for (int word = 0; word < Block.WORDS; word++) {
+        for (int word = 0; word < Bits.WORDS; word++) {
             leftOut[word] &= accelerating[word];
         }
         swapWith(held, leftOut);
         loops.accelerate(columns, block, n, seconds, scratch);
         swapWith(held, leftOut);
-        for (int word = 0; word < Block.WORDS; word++) {
+        for (int word = 0; word < Bits.WORDS; word++) {
             for (long bits = accelerating[word] & factored[word]; bits != 0; bits &= bits - 1) {
-                int i = 64 * word + Long.numberOfTrailingZeros(bits);
+                int i = Bits.lowest(word, bits);
                 // A steady speed times its factor is rounded to a float, but an accelerated distance is exact.
                 double rounding = (double) scratch[MEAN + i] * columns[FACTOR + i] - block[VELOCITY + i];
                 block[WAY_LOW + i] += (float) rounding * seconds;
@@ -148,9 +154,9 @@ final class SpeedChanges {
 
     /** Exchanges speeds and rates with those in an array that otherwise holds zeros. */
     private void swapWith(float[] held, long[] followers) {
-        for (int word = 0; word < Block.WORDS; word++) {
+        for (int word = 0; word < Bits.WORDS; word++) {
             for (long bits = followers[word]; bits != 0; bits &= bits - 1) {
-                for (int at = 64 * word + Long.numberOfTrailingZeros(bits); at < RATE + SIZE; at += SIZE) {
+                for (int at = Bits.lowest(word, bits); at < RATE + SIZE; at += SIZE) {
                     float own = columns[at];
                     columns[at] = held[at];
                     held[at] = own;

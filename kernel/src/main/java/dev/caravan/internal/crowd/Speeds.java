@@ -24,6 +24,10 @@ public final class Speeds {
         return crowd.block(slot).factor(slot & MASK);
     }
 
+    public static boolean isSteadyAndForward(Crowd crowd, int slot) {
+        return !crowd.block(slot).accelerates(slot & MASK) && !crowd.block(slot).facesBack(slot & MASK);
+    }
+
     public static void set(Crowd crowd, int slot, float speed) {
         Block block = crowd.block(slot);
         block.setSpeed(slot & MASK, speed, block.factor(slot & MASK));
@@ -94,8 +98,7 @@ public final class Speeds {
     /** A follower that has slowed to a crawl need not wait for the next look through the ways. */
     private static void shortenWay(Crowd crowd, Block block, int slot) {
         if (block.hasLongWay(slot & MASK, SLOW_FRAME)) {
-            crowd.open(slot);
-            crowd.close(slot);
+            crowd.realign(slot);
         }
     }
 
@@ -103,8 +106,7 @@ public final class Speeds {
         if (speed * block.floats[FACING + (slot & MASK)] < 0) {
             block.setFacing(slot & MASK, speed < 0);
             if (block.isAtEdge(slot & MASK)) {
-                crowd.open(slot);
-                crowd.close(slot);
+                crowd.realign(slot);
             }
         }
     }

@@ -13,6 +13,9 @@ public final class State {
 
     /** It has come to rest on an end, and stays until its speed or time turns round. */
     static final int FINISHED = 1 << 26;
+    /** It has finished, on an end or at a stop. That holds only while its way is 0; see {@link Block#isResting}. */
+    static final int RESTING = 1 << 29;
+
     /** Its floats hold one point, not its step; see {@link Block#park}. It is anchored too. */
     static final int PARKED = 1 << 27;
     /** Its way counts from an anchor of its own, not from the start of its step. It is the bit above the step. */

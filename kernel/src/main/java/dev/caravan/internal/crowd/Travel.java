@@ -4,30 +4,34 @@ import dev.caravan.internal.track.StepTable;
 import dev.caravan.internal.track.TrackData;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Moves one {@link Follower} over any distance, through seams and turns, and reports what it meets. Landmarks are
- * counted by the step boundaries crossed, never by comparing distances, so rounding cannot repeat or lose one.
- */
+/** Moves one {@link Follower} over any distance, in doubles: it works out where a way leads, and a {@link Walk} goes there. */
 final class Travel {
     /** A follower is never taken to have landed on a boundary from further off than this share of its step. */
     private static final double MOST_SLACK = Follower.WAY_ROUNDING;
 
-    final Follower it;
+    /** More laps than this count no further, as they are beyond any int. */
+    private static final double MOST_LAPS = 0x1p40;
 
-    @Nullable
-    EventBuffer events;
+    final Follower it;
+    final Walk walk;
 
     private final Clock clock;
-    private int id;
+    private long laps;
 
     Travel(Clock clock) {
         this.clock = clock;
         it = new Follower(clock);
+        walk = new Walk(it);
+    }
+
+    @Nullable
+    EventBuffer events() {
+        return walk.events;
     }
 
     /** Takes a follower to where its way leads, which has this frame in it already. */
     void followWay(Block block, int i) {
-        id = block.ids[i];
+        begin(block, i);
         it.loadAnchor(block, i);
         if (!(Math.abs(it.remainder) < Double.POSITIVE_INFINITY)) {
             // The way overflowed, so what it held before this frame is nothing beside it.
@@ -35,9 +39,12 @@ final class Travel {
             it.slack = 0;
         }
         if (it.remainder != 0 || !block.has(i, State.PARKED)) {
-            moveBy(0);
+            if (walk.events != null) {
+                walk.events.passing.pace(block, i, clock.seconds);
+            }
+            moveBy(0, false);
         }
-        it.store(block, i);
+        end(block, i);
     }
 
     /**
@@ -45,7 +52,7 @@ final class Travel {
      * halt, changing speed, and holding the target.
      */
     void runFrame(Block block, int i) {
-        id = block.ids[i];
+        begin(block, i);
         it.load(block, i);
         boolean steady = it.acceleration == 0;
         for (double left = Math.abs(clock.seconds); left > 0; ) {
@@ -63,29 +70,119 @@ final class Travel {
             it.speed = after;
             it.alignStep();
             double way = Math.abs(steady ? it.velocity() : (before + after) / 2 * it.factor) * time;
-            if (way > 0) {
-                moveBy(way);
-            }
             left -= time;
+            if (way > 0) {
+                pace(
+                        Math.abs(after) * it.factor,
+                        (Math.abs(after) - Math.abs(before)) / time * it.factor,
+                        left,
+                        Math.abs(clock.seconds));
+                moveBy(way, false);
+            }
         }
-        it.store(block, i);
+        end(block, i);
     }
 
-    /** Enters another track at the end that lies behind the follower, and goes on for a distance. */
+    /** Leaves any route, enters another track at the end that lies behind the follower, and goes on for a distance. */
     void continueOn(Block block, int i, TrackData track, double leftover) {
-        id = block.ids[i];
+        begin(block, i);
         it.load(block, i);
-        it.setTrack(track);
+        it.setPath(track, null);
         it.remainder = 0;
         it.slack = 0;
-        enter();
-        landmarks(entrance(), entrance());
-        moveBy(leftover);
+        it.resting = false;
+        walk.start();
+        pace(Math.abs(it.velocity()), 0, 0, Float.MAX_VALUE);
+        walk.aim(it.distance + (it.backward ? -leftover : leftover));
+        walk.reportEntrance();
+        moveBy(leftover, false);
         it.store(block, i);
     }
 
-    /** Moves by the remainder, and by a way in the direction of travel. */
-    private void moveBy(double way) {
+    /** A dash or a knock-back. Against the way it faces, an end stops it with no more ado. */
+    void move(Block block, int i, double distance) {
+        begin(block, i);
+        it.load(block, i);
+        boolean against = distance < 0 != it.facesBack;
+        it.runTime(against);
+        if (!it.finished) {
+            pace(0, 0, 0, 0);
+            moveBy(Math.abs(distance), against);
+        }
+        it.runTime(clock.rewinding);
+        end(block, i);
+    }
+
+    /** Loads a follower, and moves it at its present speed. This travel must have no events. */
+    Follower preview(Block block, int i, float seconds) {
+        it.load(block, i);
+        it.acceleration = 0;
+        double way = Math.abs((double) it.velocity() * seconds);
+        if (way > 0 && !it.finished) {
+            it.runTime(seconds < 0);
+            moveBy(way, false);
+            it.runTime(clock.rewinding);
+        }
+        return it;
+    }
+
+    /**
+     * Takes a follower exactly to a place, so many laps on, with neither a finish nor a turn. The caller has set the
+     * events' pace, and stores it with {@link #end}. A goal before the start ends there, early.
+     */
+    void glide(Block block, int i, int leg, double goal, long lapsOn) {
+        double distance = Math.max(0, goal);
+        begin(block, i);
+        it.load(block, i);
+        if (lapsOn == 0 && leg == it.leg && distance == it.distance) {
+            return;
+        }
+        boolean backward = lapsOn != 0 ? lapsOn < 0 : leg != it.leg ? leg < it.leg : distance < it.distance;
+        it.runTime(backward != it.facesBack);
+        it.remainder = 0;
+        it.resting = false;
+        walk.aim(it.legStart(leg) - it.legStart(it.leg) + goal + lapsOn * it.routeLength());
+        boolean toSeam = backward && leg == 0 && distance == 0 && it.mode == State.LOOPS;
+        long seams = Math.abs(lapsOn) + (toSeam ? 1 : 0);
+        if (seams > 0) {
+            walk.throughEnds((double) (seams - 1), seams % 2 == 0);
+        }
+        if (toSeam) {
+            walk.restOnSeam();
+        } else if (backward ? leg == 0 && distance == 0 : leg == it.lastLeg() && distance == it.legLength(leg)) {
+            walk.toEndOfRoute();
+        } else {
+            walk.to(leg, distance);
+        }
+        laps = lapsOn;
+        it.runTime(clock.rewinding);
+    }
+
+    void end(Block block, int i) {
+        it.store(block, i);
+        if (laps != 0) {
+            block.laps.add(i, laps);
+        }
+    }
+
+    /** See {@link Passing}. */
+    void pace(double endSpeed, double growth, double secondsAfter, double seconds) {
+        if (walk.events != null) {
+            walk.events.passing.pace(endSpeed, growth, secondsAfter, seconds);
+        }
+    }
+
+    private void begin(Block block, int i) {
+        walk.id = block.ids[i];
+        laps = 0;
+    }
+
+    /**
+     * Moves by the remainder, and by a way in the direction of travel.
+     *
+     * @param gently whether an end that is no seam stops it, with neither a finish nor a turn
+     */
+    private void moveBy(double way, boolean gently) {
         double total = it.remainder + (it.backward ? -way : way);
         double goal = it.distance + total;
         double remainder = total - (goal - it.distance);
@@ -93,25 +190,38 @@ final class Travel {
         double beyond = it.backward ? -goal : goal - length;
         it.remainder = 0;
         if (it.finished) {
-            if (events != null) {
-                events.addToLeftover(id, Math.max(0, beyond));
+            if (walk.events != null) {
+                walk.events.addToLeftover(walk.id, Math.max(0, beyond));
             }
             return;
         }
+        it.resting &= total == 0 || (gently && it.atEnd && !it.hasLegAhead() && it.mode != State.LOOPS);
+        walk.aim(goal);
         if (beyond < 0 && !it.atEnd) {
             double place = landing(goal);
             if (place != (it.backward ? 0 : length)) {
-                walkTo(place);
+                walk.alongLeg(place);
                 it.remainder = it.distance == goal ? remainder : 0;
                 return;
             }
         }
-        if (it.mode != State.STOPS) {
-            passEnd(Math.max(0, beyond));
+        leaveLeg(Math.max(0, beyond), gently);
+    }
+
+    private void leaveLeg(double beyondLeg, boolean gently) {
+        double legsAhead = it.backward ? it.legStart(it.leg) : it.routeLength() - it.legStart(it.leg + 1);
+        double beyond = beyondLeg - legsAhead;
+        if (beyond < 0) {
+            passJoints(beyondLeg);
+        } else if (it.mode == State.LOOPS || (it.mode == State.BOUNCES && !gently)) {
+            passEnd(beyond);
         } else {
-            reachEnd();
-            it.finished = true;
-            report(EventBuffer.FINISHED, Math.max(0, beyond));
+            walk.toEndOfRoute();
+            if (!gently) {
+                it.finished = true;
+                it.resting = true;
+                walk.report(EventBuffer.FINISHED, beyond);
+            }
         }
     }
 
@@ -127,115 +237,37 @@ final class Travel {
         return Math.abs(ahead - place) <= slack ? ahead : place;
     }
 
-    private void passEnd(double beyond) {
-        double length = it.track().length();
-        double rest = beyond < length ? beyond : beyond % length;
-        boolean lapDone = it.atEnd && it.mode == State.LOOPS;
-        if (lapDone) {
-            enter();
+    /** Within the next leg it counts from the joint, which keeps the digits that a distance along the route would lose. */
+    private void passJoints(double beyond) {
+        int next = it.backward ? it.leg - 1 : it.leg + 1;
+        if (it.backward && beyond == 0) {
+            walk.to(it.leg, 0);
+        } else if (beyond < it.legLength(next) || (it.backward && beyond == it.legLength(next))) {
+            walk.to(next, it.backward ? it.legLength(next) - beyond : beyond);
+        } else if (it.backward) {
+            walk.alongRoute(it.legStart(it.leg) - beyond);
         } else {
-            passOneEnd();
+            walk.alongRoute(Math.min(it.legStart(next) + beyond, Math.nextDown(it.routeLength())));
         }
-        if (beyond >= length) {
-            wholeLengths(Math.rint((beyond - rest) / length), beyond % (2 * length) >= length);
+    }
+
+    private void passEnd(double beyond) {
+        double length = it.routeLength();
+        double rest = beyond < length ? beyond : beyond % length;
+        double whole = beyond < length ? 0 : Math.rint((beyond - rest) / length);
+        walk.throughEnds(whole, beyond >= length && beyond % (2 * length) >= length);
+        if (it.mode == State.LOOPS) {
+            long more = (long) Math.min(whole, MOST_LAPS);
+            laps += it.backward ? -more - (rest > 0 ? 1 : 0) : more + 1;
         }
         if (!it.backward) {
-            walkTo(rest);
+            walk.alongRoute(rest);
         } else if (it.mode != State.LOOPS) {
-            walkTo(length - rest);
+            walk.alongRoute(length - rest);
         } else if (rest > 0) {
-            walkTo(Math.min(length - rest, Math.nextDown(length)));
+            walk.alongRoute(Math.min(length - rest, Math.nextDown(length)));
         } else {
-            it.distance = 0;
-            it.step = 0;
-            it.alignStep();
-        }
-    }
-
-    /** Travels whole lengths one by one only while their events can be held; the rest are counted. */
-    private void wholeLengths(double count, boolean odd) {
-        double left = count;
-        boolean turn = odd;
-        while (events != null && left > 0) {
-            boolean full = events.isFull();
-            long before = events.total();
-            int lengths = left < 2 ? 1 : 2;
-            for (int k = 0; k < lengths; k++) {
-                passOneEnd();
-                turn = !turn;
-            }
-            left -= lengths;
-            long pair = events.total() - before;
-            if (full || pair == 0) {
-                events.drop(pair * Math.floor(left / 2));
-                left = turn ? 1 : 0;
-            }
-        }
-        if (turn && it.mode == State.BOUNCES) {
-            passOneEnd();
-        }
-    }
-
-    /** Goes to the end ahead, and through the seam or the turn there. */
-    private void passOneEnd() {
-        reachEnd();
-        if (it.mode == State.LOOPS) {
-            report(EventBuffer.LAP, 0);
-            enter();
-            landmarks(entrance(), entrance());
-        } else {
-            report(EventBuffer.TURNED, 0);
-            it.speed = 0 - it.speed;
-            it.target = 0 - it.target;
-            it.facesBack = !it.facesBack;
-            it.alignStep();
-        }
-    }
-
-    private void reachEnd() {
-        StepTable steps = it.track().steps;
-        if (!it.atEnd) {
-            landmarks(it.backward ? it.step : it.step + 1, it.backward ? 0 : steps.count);
-        }
-        it.distance = it.backward ? 0 : steps.length;
-        it.step = it.backward ? 0 : steps.count - 1;
-        it.atEnd = true;
-    }
-
-    private void enter() {
-        it.distance = it.track().starts[entrance()];
-        it.step = Math.max(0, entrance() - 1);
-        it.atEnd = false;
-        it.finished = false;
-    }
-
-    private int entrance() {
-        return it.backward ? it.track().steps.count : 0;
-    }
-
-    /** Moves on to a distance short of the end ahead, and never back out of the step. */
-    private void walkTo(double goal) {
-        StepTable steps = it.track().steps;
-        int from = it.step;
-        it.distance = it.backward ? Math.min(goal, steps.starts[from + 1]) : Math.max(goal, steps.starts[from]);
-        if (it.backward && it.distance == steps.length && it.mode == State.LOOPS) {
-            it.distance = Math.nextDown(steps.length);
-        }
-        it.step = steps.locate(it.distance, from, it.backward);
-        if (events != null) {
-            events.addLandmarksBetween(it.track().landmarks, from, it.step, id);
-        }
-    }
-
-    private void landmarks(int from, int to) {
-        if (events != null) {
-            events.addLandmarks(it.track().landmarks, from, to, it.backward, id);
-        }
-    }
-
-    private void report(int kind, double detail) {
-        if (events != null) {
-            events.add(kind, id, detail);
+            walk.restOnSeam();
         }
     }
 }

@@ -62,7 +62,7 @@ public final class WarmUp implements Runnable {
         TrackData track = StepTableBuilder.withSteps(Curves.catmullRom(points, 0, 0), 8);
         Crowd crowd = new Crowd(2, FOLLOWERS);
         for (int i = 0; i < FOLLOWERS; i++) {
-            crowd.add(track, i, 50f + i / 3f, State.LOOPS);
+            crowd.add(track, null, i, 50f + i / 3f, State.LOOPS);
         }
         float[] x = new float[FOLLOWERS];
         float[] y = new float[FOLLOWERS];

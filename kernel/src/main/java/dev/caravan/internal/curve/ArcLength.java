@@ -40,6 +40,27 @@ public final class ArcLength {
         return sum + refine(at, to, estimate(at, to), 0);
     }
 
+    /** The t at a distance from the start, by Newton's method within a bracket. */
+    public double parameterAt(double distance) {
+        if (distance <= 0 || distance >= total) {
+            return distance <= 0 ? 0 : 1;
+        }
+        double low = 0;
+        double high = 1;
+        double t = distance / total;
+        for (int step = 0; step < 100; step++) {
+            double miss = between(0, t) - distance;
+            if (Math.abs(miss) <= 1e-13 * total) {
+                break;
+            }
+            low = miss < 0 ? t : low;
+            high = miss < 0 ? high : t;
+            double next = t - miss / segment.speed(t);
+            t = next > low && next < high ? next : (low + high) / 2;
+        }
+        return t;
+    }
+
     /** One application of the five-point rule: enough for a short stretch with no cusp inside. */
     public double estimate(double from, double to) {
         double half = (to - from) / 2;

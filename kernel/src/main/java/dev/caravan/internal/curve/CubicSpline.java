@@ -2,6 +2,7 @@ package dev.caravan.internal.curve;
 
 import dev.caravan.internal.math.Checks;
 import dev.caravan.internal.math.Hermite;
+import java.util.Arrays;
 
 /** The one form that every kind of curve takes: joints, and the Hermite tangents of each segment. Immutable. */
 public final class CubicSpline {
@@ -63,6 +64,22 @@ public final class CubicSpline {
     /** For each of the caller's waypoints, the segment that starts there. Not to be changed. */
     public int[] joints() {
         return joints;
+    }
+
+    /** The numbers of the segments that are more than a point. There is at least one. */
+    public int[] segmentsWithLength() {
+        int[] kept = new int[segmentCount()];
+        int count = 0;
+        for (int segment = 0; segment < kept.length; segment++) {
+            double extent = 0;
+            for (int i = segment * dimensions; i < (segment + 1) * dimensions; i++) {
+                extent += Math.abs(points[i + dimensions] - points[i]) + Math.abs(leaving[i]) + Math.abs(arriving[i]);
+            }
+            if (extent * extent > Double.MIN_NORMAL) {
+                kept[count++] = segment;
+            }
+        }
+        return Arrays.copyOf(kept, count);
     }
 
     public Segment segment(int index) {

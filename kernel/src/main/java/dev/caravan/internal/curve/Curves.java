@@ -25,6 +25,24 @@ public final class Curves {
         return new CubicSpline(dimensions, polygon.closed, corners(polygon), leaving, arriving, polygon.joints);
     }
 
+    public static CubicSpline natural(ControlPolygon polygon) {
+        int dimensions = polygon.dimensions;
+        double[] lengths = new double[polygon.segments];
+        for (int i = 0; i < lengths.length; i++) {
+            lengths[i] = Math.max(Double.MIN_NORMAL, polygon.edgeLength(i));
+        }
+        double[] leaving = new double[lengths.length * dimensions];
+        double[] arriving = new double[leaving.length];
+        for (int axis = 0; axis < dimensions; axis++) {
+            double[] slopes = NaturalSlopes.of(polygon, lengths, axis);
+            for (int i = 0; i < lengths.length; i++) {
+                leaving[i * dimensions + axis] = slopes[i] * lengths[i];
+                arriving[i * dimensions + axis] = slopes[i + 1] * lengths[i];
+            }
+        }
+        return new CubicSpline(dimensions, polygon.closed, corners(polygon), leaving, arriving, polygon.joints);
+    }
+
     public static CubicSpline bSpline(ControlPolygon polygon) {
         int dimensions = polygon.dimensions;
         double[] points = corners(polygon);

@@ -59,6 +59,50 @@ public final class Segment {
         return t == 1 ? end[axis] - start[axis] : ((a[axis] * t + b[axis]) * t + leaving[axis]) * t;
     }
 
+    /** Straight, give or take the rounding of its points. */
+    boolean isLine() {
+        return hullLength <= Vectors.distance(start, end) * (1 + 1e-13);
+    }
+
+    double[] point(double t) {
+        return t == 1 ? end : new double[] {start[0] + offset(0, t), start[1] + offset(1, t), start[2] + offset(2, t)};
+    }
+
+    double[] velocity(double t) {
+        return new double[] {velocity(0, t), velocity(1, t), velocity(2, t)};
+    }
+
+    double[] direction(double t, int side) {
+        double[] direction = new double[3];
+        direction(t, side, direction);
+        return direction;
+    }
+
+    /** Negative if it turns clockwise about z. Infinite where the curve stands still, unless it lies on a line. */
+    public double curvature(double t) {
+        if (straight) {
+            return 0;
+        }
+        double at = t;
+        boolean still = speed(t) <= 1e-10 * hullLength;
+        if (still) {
+            at += t < 0.5 ? 0.25 : -0.25; // Which way it bends shows further on.
+        }
+        double vx = velocity(0, at);
+        double vy = velocity(1, at);
+        double vz = velocity(2, at);
+        double ax = 2 * x2 * at + x1;
+        double ay = 2 * y2 * at + y1;
+        double az = 2 * z2 * at + z1;
+        double aboutZ = vx * ay - vy * ax;
+        double bend = Vectors.length(vy * az - vz * ay, vz * ax - vx * az, aboutZ);
+        double speed = speed(at);
+        if (bend <= 1e-13 * speed * hullLength) {
+            return 0;
+        }
+        return Math.copySign(still ? Double.POSITIVE_INFINITY : bend / speed / speed / speed, aboutZ);
+    }
+
     public double speed(double t) {
         double x = (x2 * t + x1) * t + x0;
         double y = (y2 * t + y1) * t + y0;

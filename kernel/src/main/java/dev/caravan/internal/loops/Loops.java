@@ -24,6 +24,9 @@ public interface Loops {
      */
     void move(float[] block, int n, float seconds, float[] scratch, long[] words);
 
+    /** Sets a bit for each follower whose value in the first column of scratch has no minus sign. */
+    void marks(float[] scratch, int n, long[] words);
+
     /** Whether these speeds are all finite, and none turns its follower round. */
     boolean keepCourse(float[] speeds, int from, float[] block, int n, float[] scratch);
 

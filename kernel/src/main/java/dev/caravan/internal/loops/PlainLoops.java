@@ -38,6 +38,24 @@ public final class PlainLoops implements Loops {
         return block[ENTRY + i] + block[WAY + i] * block[INVERSE + i];
     }
 
+    /** One follower's share of {@link #move}, at any velocity. */
+    public static void move(float[] block, int i, float velocity, float time) {
+        float high = Split.high(time);
+        float cut = Split.high(velocity);
+        float main = velocity * time;
+        float rest = cut * high
+                - main
+                + cut * (time - high)
+                + (velocity - cut) * high
+                + (velocity - cut) * (time - high)
+                + block[WAY_LOW + i];
+        float way = block[WAY + i];
+        float sum = way + (main + rest);
+        float taken = sum - way;
+        block[WAY + i] = sum;
+        block[WAY_LOW + i] = ((main - taken) + rest) + (way - (sum - taken));
+    }
+
     /** One coordinate of one follower, whose cubic's start is at this index. */
     public static float position(float[] block, int at, float u) {
         return block[at] + offset(block, at, u);
@@ -46,6 +64,11 @@ public final class PlainLoops implements Loops {
     @Override
     public void move(float[] block, int n, float seconds, float[] s, long[] words) {
         Loop.runAll(MOVE, block, s, n, seconds);
+        Signs.whereClear(s, A, n, words);
+    }
+
+    @Override
+    public void marks(float[] s, int n, long[] words) {
         Signs.whereClear(s, A, n, words);
     }
 

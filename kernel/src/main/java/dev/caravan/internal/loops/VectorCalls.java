@@ -13,6 +13,10 @@ final class VectorCalls implements Loops {
         VectorLoops.move(block, n, time, s, words);
         return true;
     };
+    private final Call marks = (s, unused, alsoUnused, words, n, atA, atB, time) -> {
+        VectorLoops.whereClear(s, n, words);
+        return true;
+    };
     private final Call nearGoal = (changes, s, unused, words, n, atA, atB, time) -> {
         VectorLoops.nearGoal(changes, n, time, s, words);
         return true;
@@ -38,6 +42,11 @@ final class VectorCalls implements Loops {
     @Override
     public void move(float[] block, int n, float seconds, float[] s, long[] words) {
         call(move, block, s, s, words, n, 0, 0, seconds);
+    }
+
+    @Override
+    public void marks(float[] s, int n, long[] words) {
+        call(marks, s, s, s, words, n, 0, 0, 0);
     }
 
     @Override

@@ -97,7 +97,7 @@ final class VectorLoops {
     }
 
     /** The twin of {@link Signs#whereClear}. VectorMask.toLong would do it, but is not an instruction on JDK 17. */
-    private static void whereClear(float[] s, int n, long[] words) {
+    static void whereClear(float[] s, int n, long[] words) {
         for (int base = 0; base < n; base += 64) {
             words[base >> 6] = ~((long) signs(s, base + 32) << 32 | (signs(s, base) & 0xFFFF_FFFFL));
         }

@@ -11,7 +11,7 @@ import java.util.concurrent.locks.LockSupport;
  * vector code allocates and compiled code does not, so the thread's allocation count is an exact signal.
  */
 public final class VectorWarmUp {
-    private static final int METHODS = 9;
+    private static final int METHODS = 10;
     private static final long GIVE_UP_NANOS = 60_000_000_000L;
     /** Short bursts with pauses between them leave the processors to the game and the compiler. */
     private static final long PAUSE_NANOS = 200_000;
@@ -125,6 +125,7 @@ public final class VectorWarmUp {
                     scratch[Scratch.SIDE_X] = call % 3 - 1; // With −1 the frame is upside down.
                     loops.quaternions(n, scratch);
                 }
+                case 8 -> loops.marks(scratch, n, words);
                 default -> loops.tangents3D(block, n, scratch);
             }
         }

@@ -63,4 +63,12 @@ public final class Checks {
             }
         }
     }
+
+    /** Of a wagon. Sums of these must stay finite. */
+    public static void distanceBehind(double behind) {
+        if (!(behind >= 0 && behind <= Float.MAX_VALUE)) {
+            throw new IllegalArgumentException(
+                    "behind must be at least 0 and finite, as a float too, but is " + behind);
+        }
+    }
 }

@@ -53,6 +53,16 @@ public final class Rotations {
         v[2] = cos * vz + sin * v[2];
     }
 
+    /**
+     * The tangent of a quarter of an angle, for {@link #twist}, within 1e-10. It is Lambert's continued fraction, which
+     * has the same bits everywhere and costs a fraction of StrictMath's.
+     */
+    public static double tanQuarter(double radians) {
+        double x = (radians - 2 * Math.PI * Math.rint(radians * (0.5 / Math.PI))) / 4;
+        double y = x * x;
+        return x * ((21 * y - 1260) * y + 10_395) / (((210 - y) * y - 4725) * y + 10_395);
+    }
+
     /** The signed angle from one normal to another about their tangent. */
     public static double angle(double[] from, double[] to, double[] tangent) {
         double[] normal = new double[3];

@@ -5,70 +5,75 @@ import dev.caravan.internal.crowd.Crowd;
 import dev.caravan.internal.crowd.FollowerRecord;
 import dev.caravan.internal.crowd.Places;
 import dev.caravan.internal.math.Checks;
+import dev.caravan.internal.track.RouteData;
 import dev.caravan.internal.track.TrackData;
+import dev.caravan.internal.traffic.TrafficData;
+import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
 
-/** The bytes of a saved crowd. It writes format 2, and reads 1 too; docs/commands.md gives the layouts. */
+/** The bytes of a saved crowd. It writes format 3, and reads 1 and 2 too; docs/commands.md gives the layouts. */
 public final class SavedCrowd {
     private static final int MAGIC = 0x4352564E; // "CRVN"
-    private static final int VERSION = 2;
+    private static final int VERSION = 3;
     private static final int HEADER_BYTES = 24;
     private static final int HANDLE_BYTES = 8;
     private static final int CHECKSUM_BYTES = 4;
     private static final int REWINDING = 1;
-    /** A rebuilt track may differ in length by the rounding of its points to floats. */
-    private static final double SAME_LENGTH = 1e-6;
 
     private SavedCrowd() {}
 
-    public static byte[] write(Crowd crowd, List<TrackData> tracks) {
+    public static byte[] write(Crowd crowd, @Nullable TrafficData traffic, List<TrackData> given) {
         long[] upcoming = crowd.handles.upcoming();
-        long bytes = size(VERSION, tracks.size(), crowd.size(), upcoming.length);
-        Checks.between("the size of a saved crowd in bytes", bytes, 0, Integer.MAX_VALUE - 8);
-        ByteBuffer out = ByteBuffer.allocate((int) bytes);
-        out.putInt(MAGIC).putInt(VERSION);
-        out.putShort((short) crowd.dimensions);
-        out.put((byte) crowd.clock.framesSinceCheck()).put((byte) (crowd.clock.isRewinding() ? REWINDING : 0));
-        out.putInt(tracks.size()).putInt(crowd.size()).putInt(upcoming.length);
-        IdentityHashMap<TrackData, Integer> places = new IdentityHashMap<>();
-        int place = 0;
-        for (TrackData track : tracks) {
-            if (!places.containsKey(track)) {
-                places.put(track, place);
-            }
-            place++;
-            out.putDouble(track.length());
-        }
+        long least = leastSize(VERSION, given.size(), crowd.size(), upcoming.length);
+        Checks.between("the size of a saved crowd in bytes", least, 0, Integer.MAX_VALUE - 8);
+        Sink out = new Sink(least + SavedFollower.MOST_BYTES);
+        ByteBuffer header = out.room(HEADER_BYTES).putInt(MAGIC).putInt(VERSION).putShort((short) crowd.dimensions);
+        header.put((byte) crowd.clock.framesSinceCheck()).put((byte) (crowd.clock.isRewinding() ? REWINDING : 0));
+        header.putInt(given.size()).putInt(crowd.size()).putInt(upcoming.length);
+        TrackList tracks = new TrackList(given);
+        tracks.write(out);
         for (int slot = 0; slot < crowd.size(); slot++) {
-            out.putLong(crowd.handleAt(slot));
+            out.room(HANDLE_BYTES).putLong(crowd.handleAt(slot));
         }
         for (long handle : upcoming) {
-            out.putLong(handle);
+            out.room(HANDLE_BYTES).putLong(handle);
         }
+        IdentityHashMap<RouteData, Integer> routes = SavedRoutes.write(crowd, tracks, out);
         FollowerRecord follower = new FollowerRecord();
         for (int slot = 0; slot < crowd.size(); slot++) {
-            Integer track = places.get(Places.track(crowd, slot));
-            if (track == null) {
-                throw new IllegalArgumentException("the track of the follower in slot " + slot + " is not in the list");
-            }
+            int track = tracks.placeOf(Places.track(crowd, slot), "the track of the follower in slot ", slot);
             follower.read(crowd, slot);
-            SavedFollower.write(follower, out.putInt(track));
+            Integer route = routes.get(follower.route);
+            SavedFollower.write(
+                    follower,
+                    route == null ? 0 : route,
+                    out.room(4 + SavedFollower.MOST_BYTES).putInt(track));
         }
-        return out.putInt(checksum(out.array())).array();
+        SavedTraffic.write(crowd, traffic, tracks, out);
+        out.room(CHECKSUM_BYTES).putInt(0);
+        byte[] bytes = out.bytes();
+        return ByteBuffer.wrap(bytes)
+                .putInt(bytes.length - CHECKSUM_BYTES, checksum(bytes))
+                .array();
     }
 
+    /** If it had traffic, that is its hook. */
     public static Crowd read(byte[] saved, List<TrackData> tracks) {
         try {
             return parse(saved, tracks);
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException("cannot restore the crowd: " + e.getMessage(), e);
+        } catch (BufferUnderflowException | IndexOutOfBoundsException e) {
+            throw new IllegalArgumentException(
+                    "cannot restore the crowd: its counts do not match its size of " + saved.length + " bytes", e);
         }
     }
 
-    private static Crowd parse(byte[] saved, List<TrackData> tracks) {
+    private static Crowd parse(byte[] saved, List<TrackData> given) {
         ByteBuffer in = ByteBuffer.wrap(saved);
         if (saved.length < HEADER_BYTES + CHECKSUM_BYTES || in.getInt() != MAGIC) {
             throw new IllegalArgumentException("these " + saved.length + " bytes are not a saved crowd");
@@ -90,22 +95,12 @@ public final class SavedCrowd {
         Checks.between("the number of dimensions", dimensions, 2, 3);
         Checks.between("the count of frames", frames, 0, version == 1 ? 0 : Clock.FRAMES_BETWEEN_CHECKS - 1);
         Checks.between("the crowd's flags", options, 0, REWINDING);
-        if ((trackCount | followers | upcoming) < 0 || size(version, trackCount, followers, upcoming) != saved.length) {
+        if ((trackCount | followers | upcoming) < 0
+                || leastSize(version, trackCount, followers, upcoming) > saved.length) {
             throw new IllegalArgumentException("its counts do not match its size of " + saved.length + " bytes");
         }
-        if (tracks.size() < trackCount) {
-            throw new IllegalArgumentException(
-                    "it was saved with " + trackCount + " tracks, but the list has " + tracks.size());
-        }
-        double[] lengths = new double[trackCount];
-        for (int i = 0; i < trackCount; i++) {
-            lengths[i] = in.getDouble();
-            if (!(Math.abs(lengths[i] - tracks.get(i).length())
-                    <= SAME_LENGTH * tracks.get(i).length())) {
-                throw new IllegalArgumentException("track " + i + " was " + lengths[i]
-                        + " long, but the one in the list is " + tracks.get(i).length());
-            }
-        }
+        TrackList tracks = new TrackList(given);
+        tracks.read(in, trackCount, dimensions);
         long[] handles = new long[followers + upcoming];
         for (int i = 0; i < handles.length; i++) {
             handles[i] = in.getLong();
@@ -113,26 +108,37 @@ public final class SavedCrowd {
         Crowd crowd = new Crowd(dimensions, followers);
         crowd.handles.prepare(handles);
         crowd.clock.resume(options == REWINDING, frames);
-        FollowerRecord follower = new FollowerRecord();
-        for (int slot = 0; slot < followers; slot++) {
-            try {
-                int place = in.getInt();
-                Checks.index("track", place, trackCount);
-                TrackData track = tracks.get(place);
-                Checks.dimensions("its track", track.steps.dimensions, dimensions);
-                SavedFollower.read(in, version, follower);
-                double distance = follower.distance();
-                Checks.fraction("the distance over the length", distance / lengths[place]);
-                follower.append(crowd, track, distance == lengths[place] ? track.length() : distance);
-            } catch (IllegalArgumentException e) {
-                throw new IllegalArgumentException("in slot " + slot + ", " + e.getMessage(), e);
-            }
+        readFollowers(in, version, followers, tracks, crowd);
+        if (version >= 3) {
+            SavedTraffic.read(in, crowd, tracks);
+        }
+        if (in.remaining() != CHECKSUM_BYTES) {
+            throw new IllegalArgumentException("its counts do not match its size of " + saved.length + " bytes");
         }
         return crowd;
     }
 
-    private static long size(int version, long tracks, long followers, long upcoming) {
-        long follower = HANDLE_BYTES + 4L + SavedFollower.bytes(version);
+    private static void readFollowers(ByteBuffer in, int version, int followers, TrackList tracks, Crowd crowd) {
+        RouteData[] routes = version < 3 ? new RouteData[0] : SavedRoutes.read(in, tracks);
+        FollowerRecord follower = new FollowerRecord();
+        for (int slot = 0; slot < followers; slot++) {
+            try {
+                int place = in.getInt();
+                TrackData track = tracks.get(place);
+                SavedFollower.read(in, version, routes, follower);
+                if (follower.route != null && follower.route.legs[follower.leg] != track) {
+                    throw new IllegalArgumentException(
+                            "track " + place + " is not leg " + follower.leg + " of its route");
+                }
+                follower.append(crowd, track, tracks.distance(place, follower.distance()));
+            } catch (IllegalArgumentException e) {
+                throw new IllegalArgumentException("in slot " + slot + ", " + e.getMessage(), e);
+            }
+        }
+    }
+
+    private static long leastSize(int version, long tracks, long followers, long upcoming) {
+        long follower = HANDLE_BYTES + 4L + SavedFollower.leastBytes(version);
         return HEADER_BYTES + 8 * tracks + HANDLE_BYTES * upcoming + follower * followers + CHECKSUM_BYTES;
     }
 

@@ -13,6 +13,9 @@ public final class Landmarks {
 
     /** The boundary of each waypoint. */
     final int[] waypoints;
+    /** And of each marker, or −1 for one that a slice has left out. */
+    final int[] markers;
+
     /** Those of boundary b are the codes from first[b] up to first[b + 1]. */
     public final int[] first;
     /** A waypoint's number, or the complement of a marker's. */
@@ -24,28 +27,35 @@ public final class Landmarks {
     private final int[] markerCodes;
     private final int[] waypointCodes;
 
-    Landmarks(int steps, int[] waypoints, int[] markers) {
+    private Landmarks(int steps, int[] waypoints, int[] markers) {
         this.waypoints = waypoints;
+        this.markers = markers;
         first = new int[steps + 2];
-        codes = new int[waypoints.length + markers.length];
+        int present = 0;
         for (int boundary : waypoints) {
             first[boundary]++;
         }
         for (int boundary : markers) {
-            first[boundary]++;
+            if (boundary >= 0) {
+                first[boundary]++;
+                present++;
+            }
         }
+        codes = new int[waypoints.length + present];
         for (int boundary = 1; boundary < first.length; boundary++) {
             first[boundary] += first[boundary - 1];
         }
         for (int i = markers.length - 1; i >= 0; i--) {
-            codes[--first[markers[i]]] = ~i;
+            if (markers[i] >= 0) {
+                codes[--first[markers[i]]] = ~i;
+            }
         }
         for (int i = waypoints.length - 1; i >= 0; i--) {
             codes[--first[waypoints[i]]] = i;
         }
-        markerPlaces = new int[markers.length];
-        markerCodes = new int[markers.length];
-        waypointCodes = markers.length == 0 ? codes : new int[waypoints.length];
+        markerPlaces = new int[present];
+        markerCodes = new int[present];
+        waypointCodes = present == 0 ? codes : new int[waypoints.length];
         for (int place = 0, marker = 0; place < codes.length; place++) {
             if (codes[place] < 0) {
                 markerPlaces[marker] = place;
@@ -54,6 +64,30 @@ public final class Landmarks {
                 waypointCodes[place - marker] = codes[place];
             }
         }
+    }
+
+    /** Lists the landmarks of a new table, and writes them into its rows. */
+    static Landmarks mark(StepTable steps, int[] waypoints, int[] markers) {
+        Landmarks landmarks = new Landmarks(steps.count, waypoints, markers);
+        Rows.mark(steps.rows, steps.dimensions, landmarks);
+        return landmarks;
+    }
+
+    /** By their distances, which are those of boundaries; a marker's may be NaN. */
+    static Landmarks mark(StepTable steps, double[] waypoints, double[] markers) {
+        return mark(steps, boundaries(steps, waypoints), boundaries(steps, markers));
+    }
+
+    private static int[] boundaries(StepTable steps, double[] distances) {
+        int[] boundaries = new int[distances.length];
+        for (int i = 0; i < boundaries.length; i++) {
+            boundaries[i] = Math.max(-1, Arrays.binarySearch(steps.starts, distances[i]));
+        }
+        return boundaries;
+    }
+
+    public int boundary(int code) {
+        return code < 0 ? markers[~code] : waypoints[code];
     }
 
     /** {@link #NONE}, {@link #SEVERAL}, or the code of the only one on the boundary plus {@link #ONE}. Never a NaN's bits. */

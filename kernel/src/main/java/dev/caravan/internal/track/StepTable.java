@@ -38,6 +38,10 @@ public final class StepTable {
 
     /** Into [0, length). */
     public double wrap(double distance) {
+        return wrap(distance, length);
+    }
+
+    public static double wrap(double distance, double length) {
         double rest = distance >= 0 && distance < length ? distance : distance % length;
         return rest < 0 ? Math.min(rest + length, Math.nextDown(length)) : Math.abs(rest);
     }
@@ -129,37 +133,6 @@ public final class StepTable {
             }
         }
         tangentOfNeighbour(step, out);
-    }
-
-    /** The same curve with a step boundary at each of these distances, which are sorted and on the track. */
-    StepTable splitAt(double[] distances) {
-        double[] cuts = Arrays.copyOf(starts, starts.length + distances.length);
-        System.arraycopy(distances, 0, cuts, starts.length, distances.length);
-        Arrays.sort(cuts);
-        int pieces = 0;
-        for (double cut : cuts) {
-            if (cut > cuts[pieces]) {
-                cuts[++pieces] = cut;
-            }
-        }
-        StepTableBuilder.refuseBeyondLimit(pieces);
-        float[] split = new float[pieces * Rows.width(dimensions)];
-        for (int piece = 0, step = 0; piece < pieces; piece++) {
-            step = locate(cuts[piece], step, false);
-            double from = progress(step, cuts[piece]);
-            double to = progress(step, cuts[piece + 1]);
-            for (int axis = 0; axis < dimensions; axis++) {
-                int at = index(piece, axis);
-                double leaving = slope(step, from, axis) * (to - from);
-                double middle = slope(step, (from + to) / 2, axis) * (to - from);
-                double arriving = slope(step, to, axis) * (to - from);
-                split[at] = (float) position(step, from, axis);
-                split[at + 1] = (float) ((leaving + 4 * middle + arriving) / 6); // Simpson's rule is exact here.
-                split[at + 2] = (float) leaving;
-                split[at + 3] = (float) arriving;
-            }
-        }
-        return new StepTable(dimensions, closed, Arrays.copyOf(cuts, pieces + 1), split, end);
     }
 
     /** A step that is a single point takes the direction of the nearest step before it, or else after it. */

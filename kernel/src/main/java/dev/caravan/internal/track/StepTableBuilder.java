@@ -39,7 +39,7 @@ public final class StepTableBuilder {
             table.add(segment, step);
             table.endSegment(1);
         }
-        return table.track();
+        return table.track(true);
     }
 
     public static TrackData withSteps(CubicSpline spline, int perSegment) {
@@ -56,7 +56,7 @@ public final class StepTableBuilder {
             }
             table.endSegment(arc.total);
         }
-        return table.track();
+        return table.track(false);
     }
 
     public static TrackData withTolerance(CubicSpline spline, double tolerance) {
@@ -68,7 +68,7 @@ public final class StepTableBuilder {
                 refuseBeyondLimit(estimate);
             }
         }
-        return fit(spline, tolerance, segments).track();
+        return fit(spline, tolerance, segments).track(false);
     }
 
     /** Fits this many segments, spread evenly over the spline. */
@@ -120,7 +120,7 @@ public final class StepTableBuilder {
         firstSteps[++segmentsDone] = count;
     }
 
-    private TrackData track() {
+    private TrackData track(boolean byParameter) {
         double[] end = new double[3];
         spline.pointAt(spline.segmentCount() - 1, 1, end);
         StepTable steps = new StepTable(
@@ -133,7 +133,7 @@ public final class StepTableBuilder {
         for (int i = 0; i < waypoints.length; i++) {
             waypoints[i] = firstSteps[spline.joints()[i]];
         }
-        return new TrackData(steps, waypoints, new int[0], UpRule.UPRIGHT_ABOUT_Y);
+        return new TrackData(steps, waypoints, new Curvature(spline, byParameter));
     }
 
     static void refuseBeyondLimit(long steps) {

@@ -12,6 +12,7 @@ public final class UpRule {
     static final UpRule UPRIGHT_ABOUT_Y = upright(0, 1, 0);
 
     private static final int TRANSPORT_SUBSTEPS = 8;
+    private static final int WIDTH = 8;
     /** Below this sine of the angle between heading and axis, a heading is vertical. */
     private static final double VERTICAL = 1e-6;
     /** Two unit tangents whose sum has a smaller square are too nearly opposite for floats. */
@@ -23,24 +24,82 @@ public final class UpRule {
     public final float axisY;
     public final float axisZ;
 
+    /** In radians, on top of the rest. */
+    final @Nullable Knots roll;
+
     private final double[] axis;
-    /** For each step of a transported track: the unit tangent and up at its start, and tan(its twist / 4). */
+    /** −1 for a track that has been reversed, so that up stays the same on a vertical stretch too. */
+    private final int sense;
+
+    /**
+     * For each step of a transported track: a unit tangent and its up, from which the frame makes one turn; then
+     * tan(twist / 4) at the step's start, and how much that grows over the step.
+     */
     private final float @Nullable [] carried;
 
-    private UpRule(double[] axis, float @Nullable [] carried) {
+    private UpRule(double[] axis, int sense, float @Nullable [] carried, @Nullable Knots roll) {
         this.axis = axis;
+        this.sense = sense;
         this.carried = carried;
+        this.roll = roll;
         axisX = (float) axis[0];
         axisY = (float) axis[1];
         axisZ = (float) axis[2];
     }
 
     public static UpRule upright(double x, double y, double z) {
-        return new UpRule(new double[] {x, y, z}, null);
+        return new UpRule(new double[] {x, y, z}, 1, null, null);
     }
 
-    UpRule sameRuleAlong(StepTable steps) {
-        return carried == null ? this : transportedAlong(steps);
+    UpRule withRoll(@Nullable Knots radians) {
+        return new UpRule(axis, sense, carried, radians);
+    }
+
+    /** The same up at the same places, for a table made of this one's steps; with no window, at the same distances. */
+    UpRule along(Pieces pieces, @Nullable Window window) {
+        int sign = window != null && window.backward ? -1 : 1;
+        float[] table = null;
+        if (carried != null) {
+            table = new float[WIDTH * pieces.count];
+            for (int piece = 0, at = 0; piece < pieces.count; piece++, at += WIDTH) {
+                int from = WIDTH * pieces.steps[piece];
+                for (int i = 0; i < 6; i++) {
+                    table[at + i] = i < 3 ? sign * carried[from + i] : carried[from + i];
+                }
+                table[at + 6] = (float) (sign * (carried[from + 6] + pieces.from[piece] * carried[from + 7]));
+                table[at + 7] = (float) (sign * (pieces.to[piece] - pieces.from[piece]) * carried[from + 7]);
+            }
+        }
+        return new UpRule(
+                axis, sign * sense, table, roll == null || window == null ? roll : roll.through(window, sign));
+    }
+
+    /** Whether the axis alone gives up. */
+    public boolean isUpright() {
+        return carried == null && roll == null;
+    }
+
+    public boolean isRolled() {
+        return roll != null;
+    }
+
+    /** Rolls a rough up, at three places a gap apart, about this unit tangent. It keeps its length across the tangent. */
+    @SuppressWarnings("NullAway") // Only for a rolled rule.
+    public void rollRoughUp(double distance, float x, float y, float z, float[] up, int at, int gap) {
+        float tanQuarter = (float) Rotations.tanQuarter(roll.at(distance));
+        float scale = 1 / ((1 + tanQuarter * tanQuarter) * (1 + tanQuarter * tanQuarter));
+        float along = up[at] * x + up[at + gap] * y + up[at + 2 * gap] * z;
+        twist(
+                tanQuarter,
+                x,
+                y,
+                z,
+                scale * (up[at] - along * x),
+                scale * (up[at + gap] - along * y),
+                scale * (up[at + 2 * gap] - along * z),
+                up,
+                at,
+                gap);
     }
 
     public boolean isTransported() {
@@ -49,7 +108,7 @@ public final class UpRule {
 
     /** Whether another rule is upright about the same axis as this upright one. */
     public boolean isUprightLike(UpRule other) {
-        return this == other || (!other.isTransported() && Arrays.equals(axis, other.axis));
+        return this == other || (other.isUpright() && Arrays.equals(axis, other.axis));
     }
 
     /**
@@ -59,8 +118,8 @@ public final class UpRule {
     @SuppressWarnings("NullAway") // Only for a transported rule.
     public void roughUp(int step, float u, float x, float y, float z, float[] out, int to, int gap) {
         float[] table = carried;
-        int at = 7 * step;
-        float tanQuarter = u * table[at + 6];
+        int at = WIDTH * step;
+        float tanQuarter = table[at + 6] + u * table[at + 7];
         float sumX = table[at] + x;
         float sumY = table[at + 1] + y;
         float sumZ = table[at + 2] + z;
@@ -71,6 +130,20 @@ public final class UpRule {
         float upX = table[at + 3] * half - along * sumX;
         float upY = table[at + 4] * half - along * sumY;
         float upZ = table[at + 5] * half - along * sumZ;
+        twist(tanQuarter, x, y, z, upX, upY, upZ, out, to, gap);
+    }
+
+    private static void twist(
+            float tanQuarter,
+            float x,
+            float y,
+            float z,
+            float upX,
+            float upY,
+            float upZ,
+            float[] out,
+            int to,
+            int gap) {
         float halfCos = 1 - tanQuarter * tanQuarter;
         float cos = halfCos * halfCos - 4 * tanQuarter * tanQuarter;
         float sin = 4 * tanQuarter * halfCos;
@@ -86,7 +159,7 @@ public final class UpRule {
         double fx = sign * out[0];
         double fy = sign * out[1];
         double fz = sign * out[2];
-        tangentToUp(step, u, out);
+        tangentToUp(steps, step, u, out);
         Rotations.quaternion(out[0], out[1], out[2], fx, fy, fz, out);
     }
 
@@ -95,7 +168,7 @@ public final class UpRule {
         double fx = out[0];
         double fy = out[1];
         double fz = out[2];
-        tangentToUp(step, u, out);
+        tangentToUp(steps, step, u, out);
         Rotations.cross(out[0], out[1], out[2], fx, fy, fz, out);
     }
 
@@ -110,7 +183,7 @@ public final class UpRule {
         double[] tangent = new double[3];
         steps.tangent(0, 0, tangent);
         double[] up = tangent.clone();
-        level(axis, up);
+        level(up);
         for (int step = 0; step < steps.count; step++) {
             steps.tangent(step, 0, tangents[step]);
             turn(tangent, tangents[step], up);
@@ -125,18 +198,18 @@ public final class UpRule {
         }
         turn(tangent, tangents[0], up);
         double closing = steps.closed ? Rotations.angle(up, ups[0], tangents[0]) / steps.length : 0;
-        float[] table = new float[7 * steps.count];
+        float[] table = new float[WIDTH * steps.count];
         for (int step = 0; step < steps.count; step++) {
             double[] t = tangents[step];
             Rotations.twist(t[0], t[1], t[2], StrictMath.tan(closing * steps.starts[step] / 4), ups[step]);
             for (int i = 0; i < 3; i++) {
-                table[7 * step + i] = (float) t[i];
-                table[7 * step + 3 + i] = (float) ups[step][i];
+                table[WIDTH * step + i] = (float) t[i];
+                table[WIDTH * step + 3 + i] = (float) ups[step][i];
             }
             double twist = twists[step] + closing * (steps.starts[step + 1] - steps.starts[step]);
-            table[7 * step + 6] = (float) StrictMath.tan(Math.IEEEremainder(twist, 2 * Math.PI) / 4);
+            table[WIDTH * step + 7] = (float) StrictMath.tan(Math.IEEEremainder(twist, 2 * Math.PI) / 4);
         }
-        return new UpRule(axis, table);
+        return new UpRule(axis, sense, table, roll);
     }
 
     /** Turns up from one place of a step to another, by way of the middle. Returns the new tangent. */
@@ -157,27 +230,37 @@ public final class UpRule {
     }
 
     /** Replaces a unit tangent by the frame's up. */
-    private void tangentToUp(int step, double u, double[] vector) {
+    private void tangentToUp(StepTable steps, int step, double u, double[] vector) {
+        double x = vector[0];
+        double y = vector[1];
+        double z = vector[2];
+        tangentToUnrolledUp(step, u, vector);
+        if (roll != null) {
+            Rotations.twist(x, y, z, Rotations.tanQuarter(roll.at(steps.distance(step, u))), vector);
+        }
+    }
+
+    private void tangentToUnrolledUp(int step, double u, double[] vector) {
         if (carried == null) {
-            level(axis, vector);
+            level(vector);
             return;
         }
         double x = vector[0];
         double y = vector[1];
         double z = vector[2];
-        int at = 7 * step;
+        int at = WIDTH * step;
         for (int i = 0; i < 3; i++) {
             vector[i] = carried[at + 3 + i];
         }
         Rotations.turn(carried[at], carried[at + 1], carried[at + 2], x, y, z, vector);
-        Rotations.twist(x, y, z, u * carried[at + 6], vector);
+        Rotations.twist(x, y, z, carried[at + 6] + u * carried[at + 7], vector);
     }
 
     /** Replaces a unit tangent by the nearest direction to the axis at right angles to it. */
-    private static void level(double[] axis, double[] vector) {
-        double x = vector[0];
-        double y = vector[1];
-        double z = vector[2];
+    private void level(double[] vector) {
+        double x = sense * vector[0];
+        double y = sense * vector[1];
+        double z = sense * vector[2];
         System.arraycopy(axis, 0, vector, 0, 3);
         if (Rotations.orthonormalise(x, y, z, vector) < VERTICAL) {
             boolean alongZ = Math.abs(z) > 0.7;

@@ -102,6 +102,14 @@ class TwinsTest {
     }
 
     @Test
+    void marksAreThoseWithNoMinusSign() {
+        loops.marks(block, n, words);
+        for (int i = 0; i < n; i++) {
+            assertEquals(block[i] >= 0, bit(i));
+        }
+    }
+
+    @Test
     void acceleratingChangesTheSpeedAndLeavesItsMean() {
         float[] changes = Arrays.copyOf(block, LENGTH);
         Arrays.fill(changes, FACTOR, FACTOR + SIZE, 1);

@@ -1,0 +1,162 @@
+package dev.caravan;
+
+import dev.caravan.internal.crowd.Crowd;
+import dev.caravan.internal.crowd.Speeds;
+import dev.caravan.internal.math.Checks;
+import dev.caravan.internal.traffic.DriverData;
+import dev.caravan.internal.traffic.TrafficData;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The drivers, lights and wagons of one crowd; see {@link Followers#traffic}. It has one caller at a time, with its crowd.
+ *
+ * <p>Drivers choose their speeds in {@link Followers#advance}, all from the state at the start of the frame. However long
+ * that is, a driver never moves into its gap, or past a red light or its stop. A road is one {@link Track} object, and
+ * traffic knows no lanes or crossings: give each lane its own track, and guard a crossing with lights.
+ */
+public final class Traffic {
+    /** What {@link #leader} gives if there is none. It is no follower's handle. */
+    public static final long NOBODY = -1;
+
+    final TrafficData data;
+
+    private final Followers followers;
+    private final Crowd crowd;
+
+    Traffic(Followers followers, Crowd crowd, TrafficData data) {
+        this.followers = followers;
+        this.crowd = crowd;
+        this.data = data;
+    }
+
+    /**
+     * Lets a driver choose the follower's speed, from its present one on. That ends any acceleration, and any wait at a
+     * stop. Drivers go forward, so it is refused for a negative speed, {@link EndMode#PING_PONG} or a wagon.
+     */
+    public void drive(long handle, Driver driver) {
+        int slot = steerable(handle);
+        Objects.requireNonNull(driver, "driver");
+        checkForward(handle, Speeds.speed(crowd, slot), followers.endMode(handle));
+        data.drive(slot, driver.data);
+    }
+
+    /** Takes away the follower's driver and its stop, if it has any. It goes on at its present speed. */
+    public void release(long handle) {
+        data.release(followers.slotOf(handle));
+    }
+
+    /** The follower's driver, or null. */
+    public @Nullable Driver driver(long handle) {
+        DriverData driver = data.driver(followers.slotOf(handle));
+        return driver == null ? null : Driver.owning(driver);
+    }
+
+    /**
+     * Makes a driver brake, rest exactly on a place when it next arrives there, and report {@link EventKind#FINISHED}
+     * once, with no leftover. It waits until the next {@code stopAt}, {@link #drive} or {@link #release}. For
+     * {@link EndMode#LOOP}, a stop on which it stands is a lap away.
+     *
+     * @param track a leg of its route, or its lone track
+     * @param distance from 0 to that track's length
+     */
+    public void stopAt(long handle, Track track, double distance) {
+        int slot = followers.slotOf(handle);
+        if (data.driver(slot) == null) {
+            throw new IllegalArgumentException("handle " + handle + " is no driver: call drive first");
+        }
+        if (!data.isOnRoute(slot, track.data)) {
+            throw new IllegalArgumentException(track + " is not on the route of handle " + handle);
+        }
+        data.stopAt(slot, track.data, track.onTrack("the stop", distance));
+    }
+
+    /**
+     * While the light is red, drivers rest just short of the track's end: within 0.001 where rounding allows, so they
+     * report nothing there. Other followers ignore it.
+     */
+    public void setRedLight(Track track, boolean on) {
+        followers.checkTrack(track);
+        data.setLight(track.data, TrafficData.RED, on);
+    }
+
+    /** Like red, but a driver who can no longer stop at its braking goes on. One who has begun to stop does. Red wins. */
+    public void setAmberLight(Track track, boolean on) {
+        followers.checkTrack(track);
+        data.setLight(track.data, TrafficData.AMBER, on);
+    }
+
+    /** Whether the red light at the track's end is on. */
+    public boolean isRedLight(Track track) {
+        return data.hasLight(track.data, TrafficData.RED);
+    }
+
+    /** Whether the amber light at the track's end is on. */
+    public boolean isAmberLight(Track track) {
+        return data.hasLight(track.data, TrafficData.AMBER);
+    }
+
+    /**
+     * The nearest other follower towards the last end of this one's route, or within one lap for {@link EndMode#LOOP};
+     * or {@link #NOBODY}. Any follower may ask. The first question after a frame looks at the whole crowd.
+     */
+    public long leader(long handle) {
+        int leader = data.leader(followers.slotOf(handle));
+        return leader < 0 ? NOBODY : crowd.handleAt(leader);
+    }
+
+    /** How far ahead the {@link #leader} is; infinity if there is none. */
+    public double gapAhead(long handle) {
+        data.leader(followers.slotOf(handle));
+        return data.gap();
+    }
+
+    /**
+     * Makes a follower a wagon, at once and with no event. It is on the leader's route, at its distance less
+     * {@code behind}, which is wrapped for {@link EndMode#LOOP} and otherwise clamped, and has its speed and end mode.
+     * It reports waypoints, markers and laps, but never finishes or turns. Calls that set its place, speed or mode are
+     * refused. Chains are allowed; a ring or a driver is refused. Removing the leader uncouples it.
+     *
+     * <p>Each wagon is placed exactly in each frame, which costs some tens of nanoseconds.
+     */
+    public void couple(long handle, long leader, double behind) {
+        int slot = followers.slotOf(handle);
+        int ahead = followers.slotOf(leader);
+        Checks.distanceBehind(behind);
+        if (data.driver(slot) != null) {
+            throw new IllegalArgumentException(
+                    "handle " + handle + " is a driver, and cannot be a wagon: release it first");
+        }
+        if (data.hangsOn(ahead, slot)) {
+            throw new IllegalArgumentException("coupling handle " + handle + " to " + leader + " would make a ring");
+        }
+        data.couple(slot, ahead, behind + 0.0);
+    }
+
+    /** Lets a wagon go on by itself, at its present speed and with its own wagons. Any other follower is left as it is. */
+    public void uncouple(long handle) {
+        data.uncouple(followers.slotOf(handle));
+    }
+
+    @Override
+    public String toString() {
+        return "Traffic[followers=" + crowd.size() + ", drivers=" + data.driverCount() + "]";
+    }
+
+    /** The slot of a follower whose place, speed or mode is to be set. */
+    int steerable(long handle) {
+        int slot = followers.slotOf(handle);
+        if (data.isWagon(slot)) {
+            throw new IllegalArgumentException(
+                    "handle " + handle + " is a wagon: change its leader, or uncouple it first");
+        }
+        return slot;
+    }
+
+    static void checkForward(long handle, float speed, EndMode mode) {
+        if (speed < 0 || mode == EndMode.PING_PONG) {
+            throw new IllegalArgumentException("drivers go forward, but handle " + handle + " would have "
+                    + (speed < 0 ? "the speed " + speed : "the mode " + mode));
+        }
+    }
+}

@@ -1,0 +1,33 @@
+package dev.caravan.internal.crowd;
+
+import dev.caravan.internal.loops.Columns;
+import org.jspecify.annotations.Nullable;
+
+/** The laps of one block. Every crowd has this column, so it takes two bytes a follower until one needs more. */
+final class Laps {
+    private final short[] few = new short[Columns.SIZE];
+    private int @Nullable [] many;
+
+    int get(int i) {
+        return many == null ? few[i] : many[i];
+    }
+
+    void set(int i, int laps) {
+        if (many == null && laps != (short) laps) {
+            many = new int[Columns.SIZE];
+            for (int j = 0; j < Columns.SIZE; j++) {
+                many[j] = few[j];
+            }
+        }
+        if (many == null) {
+            few[i] = (short) laps;
+        } else {
+            many[i] = laps;
+        }
+    }
+
+    /** It stops at the limits of an int. */
+    void add(int i, long more) {
+        set(i, (int) Math.max(Integer.MIN_VALUE, Math.min(Integer.MAX_VALUE, get(i) + more)));
+    }
+}

@@ -1,0 +1,110 @@
+package dev.caravan.internal.curve;
+
+import dev.caravan.internal.math.Vectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The arc that replaces the joint between two segments. It leaves each at the same distance from the joint.
+ *
+ * <p>A cubic with tangents of chord / cos²(turn / 4) follows a circle's arc; up to 45° it is within 5e-6 of the radius.
+ */
+final class Corner {
+    /** In radians. A joint that turns less, or is this near to turning right back, is no corner. */
+    static final double LEAST_TURN = 0.001;
+
+    private static final double MOST_TURN_A_CUBIC = Math.PI / 4 * (1 + 1e-9);
+    private static final int HALVINGS = 12;
+
+    /** The length that it takes from each segment. */
+    final double trim;
+    /** Where it leaves the segment before, and joins the one after, in their own t. */
+    final double from;
+
+    final double to;
+
+    private final ArcLength before;
+    private final ArcLength after;
+
+    private Corner(ArcLength before, ArcLength after, double trim) {
+        this.before = before;
+        this.after = after;
+        this.trim = trim;
+        from = before.parameterAt(before.total - trim);
+        to = after.parameterAt(trim);
+    }
+
+    /** Null if the joint is no corner. */
+    static @Nullable Corner between(ArcLength before, ArcLength after, double radius) {
+        double turn = turn(before.segment, after.segment);
+        if (turn <= LEAST_TURN || turn >= Math.PI - LEAST_TURN) {
+            return null;
+        }
+        double room = Math.min(before.total, after.total) / 2;
+        double trim = radius * StrictMath.tan(turn / 2);
+        if (before.segment.isLine() && after.segment.isLine()) {
+            return new Corner(before, after, Math.min(room, trim));
+        }
+        double low = 0;
+        double high = Math.min(room, 2 * trim);
+        for (int halving = 0; halving < HALVINGS || low == 0; halving++) {
+            double middle = (low + high) / 2;
+            if (halving > 4 * HALVINGS || new Corner(before, after, middle).radius() <= radius) {
+                low = middle;
+            } else {
+                high = middle;
+            }
+        }
+        return new Corner(before, after, low);
+    }
+
+    static double turn(Segment before, Segment after) {
+        return Vectors.angle(before.direction(1, -1), after.direction(0, 1));
+    }
+
+    /** Adds the half before the middle, or the one after. */
+    void addHalf(boolean second, SplineBuilder out) {
+        double[] in = before.segment.direction(from, -1);
+        double[] onward = after.segment.direction(to, 1);
+        double turn = Vectors.angle(in, onward);
+        if (!before.segment.isLine() || !after.segment.isLine()) {
+            double reach = Vectors.distance(start(), end()) / square(StrictMath.cos(turn / 4));
+            out.addPart(
+                    new Segment(start(), end(), Vectors.times(in, reach), Vectors.times(onward, reach)),
+                    second ? 0.5 : 0,
+                    second ? 1 : 0.5);
+            return;
+        }
+        double radius = trim / StrictMath.tan(turn / 2);
+        double[] inward = Vectors.unit(Vectors.sum(onward, 1, in, -Vectors.dot(in, onward)));
+        int cubics = (int) Math.ceil(turn / 2 / MOST_TURN_A_CUBIC);
+        double each = turn / 2 / cubics;
+        double reach = 4 * radius * StrictMath.tan(each / 4);
+        for (int k = second ? cubics : 0; k < (second ? 2 * cubics : cubics); k++) {
+            double angle = (k + 1) * each;
+            double[] way = Vectors.sum(
+                    in, radius * StrictMath.sin(angle), inward, 2 * radius * square(StrictMath.sin(angle / 2)));
+            out.add(
+                    k + 1 == 2 * cubics ? end() : Vectors.sum(start(), 1, way, 1),
+                    Vectors.sum(in, reach * StrictMath.cos(k * each), inward, reach * StrictMath.sin(k * each)),
+                    Vectors.sum(in, reach * StrictMath.cos(angle), inward, reach * StrictMath.sin(angle)));
+        }
+    }
+
+    private double[] start() {
+        return before.segment.point(from);
+    }
+
+    private double[] end() {
+        return after.segment.point(to);
+    }
+
+    /** Of the circle with the same chord and turn. */
+    private double radius() {
+        double turn = Vectors.angle(before.segment.direction(from, -1), after.segment.direction(to, 1));
+        return Vectors.distance(start(), end()) / (2 * StrictMath.sin(turn / 2));
+    }
+
+    private static double square(double value) {
+        return value * value;
+    }
+}

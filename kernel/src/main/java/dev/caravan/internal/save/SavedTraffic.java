@@ -1,0 +1,138 @@
+package dev.caravan.internal.save;
+
+import dev.caravan.internal.crowd.Crowd;
+import dev.caravan.internal.crowd.Places;
+import dev.caravan.internal.crowd.Speeds;
+import dev.caravan.internal.crowd.State;
+import dev.caravan.internal.math.Checks;
+import dev.caravan.internal.track.TrackData;
+import dev.caravan.internal.traffic.DriverData;
+import dev.caravan.internal.traffic.TrafficData;
+import dev.caravan.internal.traffic.TrafficRecord;
+import java.nio.ByteBuffer;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** The lights, drivers and wagons of a saved crowd. */
+final class SavedTraffic {
+    private static final int WAGON = 0;
+    private static final int DRIVER = 1;
+    private static final int WITH_STOP = 2;
+    private static final int WAITING = 3;
+    private static final int MOST_BYTES = 41;
+
+    private SavedTraffic() {}
+
+    static void write(Crowd crowd, @Nullable TrafficData traffic, TrackList tracks, Sink out) {
+        if (traffic == null) {
+            out.room(8).putInt(0).putInt(0);
+            return;
+        }
+        TreeMap<Integer, TrackData> lit = new TreeMap<>();
+        for (TrackData track : TrafficRecord.lit(traffic)) {
+            lit.put(
+                    tracks.placeOf(track, "a track with a light on, of a length of about ", (int) track.length()),
+                    track);
+        }
+        out.room(4).putInt(lit.size());
+        for (Map.Entry<Integer, TrackData> light : lit.entrySet()) {
+            int amber = traffic.hasLight(light.getValue(), TrafficData.AMBER) ? TrafficData.AMBER : 0;
+            int red = traffic.hasLight(light.getValue(), TrafficData.RED) ? TrafficData.RED : 0;
+            out.room(5).putInt(light.getKey()).put((byte) (amber | red));
+        }
+        int countAt = out.room(4).position();
+        out.room(4).putInt(0);
+        int count = 0;
+        TrafficRecord it = new TrafficRecord();
+        for (int slot = 0; slot < crowd.size(); slot++) {
+            it.read(traffic, slot);
+            if (it.driver != null || it.leader >= 0) {
+                write(it, slot, tracks, out.room(MOST_BYTES).putInt(slot));
+                count++;
+            }
+        }
+        out.room(0).putInt(countAt, count);
+    }
+
+    /** Gives the crowd its traffic, if it had any. */
+    static void read(ByteBuffer in, Crowd crowd, TrackList tracks) {
+        int lights = TrackList.count(in, "the count of lights", 0, 5);
+        if (lights == 0 && in.getInt(in.position()) == 0) {
+            in.getInt();
+            return;
+        }
+        TrafficData traffic = new TrafficData(crowd).attach();
+        for (int light = 0; light < lights; light++) {
+            TrackData track = tracks.get(in.getInt());
+            int colours = in.get();
+            Checks.between("a light", colours, 1, TrafficData.AMBER | TrafficData.RED);
+            traffic.setLight(track, colours, true);
+        }
+        Map<DriverData, DriverData> kinds = new HashMap<>();
+        TrafficRecord it = new TrafficRecord();
+        for (int left = TrackList.count(in, "the count of drivers and wagons", 0, 17), last = -1; left > 0; left--) {
+            int slot = in.getInt();
+            Checks.between("the slot of a driver or wagon", slot, last + 1L, crowd.size() - 1L);
+            last = slot;
+            int role = in.get();
+            Checks.between("the role of slot " + slot, role, WAGON, WAITING);
+            if (role == WAGON) {
+                readWagon(in, crowd, it);
+            } else {
+                readDriver(in, role, tracks, kinds, it);
+            }
+            boolean possible = role == WAGON
+                    ? !traffic.hangsOn(it.leader, slot)
+                    : Places.mode(crowd, slot) != State.BOUNCES && Speeds.isSteadyAndForward(crowd, slot);
+            if (!possible) {
+                throw new IllegalArgumentException(
+                        "slot " + slot + " is in a ring of wagons, or is a driver who does not go forward");
+            }
+            it.write(traffic, slot);
+        }
+        traffic.changedAll();
+    }
+
+    private static void write(TrafficRecord it, int slot, TrackList tracks, ByteBuffer out) {
+        DriverData driver = it.driver;
+        if (driver == null) {
+            out.put((byte) WAGON).putInt(it.leader).putDouble(it.behind);
+            return;
+        }
+        out.put((byte) (it.waiting ? WAITING : it.stopTrack == null ? DRIVER : WITH_STOP));
+        out.putFloat(driver.cruise).putFloat(driver.acceleration).putFloat(driver.braking);
+        out.putFloat(driver.gap).putFloat(driver.headway).putInt(it.stopping);
+        if (it.stopTrack != null) {
+            out.putInt(tracks.placeOf(it.stopTrack, "the stop of the follower in slot ", slot))
+                    .putDouble(it.stopPlace);
+        }
+    }
+
+    private static void readWagon(ByteBuffer in, Crowd crowd, TrafficRecord it) {
+        it.driver = null;
+        it.leader = in.getInt();
+        it.behind = in.getDouble();
+        Checks.index("the leader's slot", it.leader, crowd.size());
+        Checks.distanceBehind(it.behind);
+    }
+
+    private static void readDriver(
+            ByteBuffer in, int role, TrackList tracks, Map<DriverData, DriverData> kinds, TrafficRecord it) {
+        DriverData driver = new DriverData(in.getFloat(), in.getFloat(), in.getFloat(), in.getFloat(), in.getFloat());
+        if (!kinds.containsKey(driver)) {
+            kinds.put(driver, driver);
+        }
+        it.driver = kinds.get(driver);
+        it.stopping = in.getInt();
+        it.waiting = role == WAITING;
+        it.stopTrack = null;
+        it.stopPlace = 0;
+        if (role == WITH_STOP) {
+            int place = in.getInt();
+            it.stopTrack = tracks.get(place);
+            it.stopPlace = it.stopTrack.steps.clamp(tracks.distance(place, in.getDouble()));
+        }
+    }
+}

@@ -1,0 +1,78 @@
+package dev.caravan.internal.save;
+
+import dev.caravan.internal.math.Checks;
+import dev.caravan.internal.track.TrackData;
+import java.nio.ByteBuffer;
+import java.util.IdentityHashMap;
+import java.util.List;
+
+/** The caller's tracks, which a saved crowd names by their places. */
+final class TrackList {
+    /** A rebuilt track may differ in length by the rounding of its points to floats. */
+    private static final double SAME_LENGTH = 1e-6;
+
+    private final List<TrackData> tracks;
+    private final IdentityHashMap<TrackData, Integer> places = new IdentityHashMap<>();
+    /** As they were saved. */
+    private double[] lengths = {};
+
+    private int dimensions;
+
+    TrackList(List<TrackData> tracks) {
+        this.tracks = tracks;
+    }
+
+    void write(Sink out) {
+        for (int place = 0; place < tracks.size(); place++) {
+            if (!places.containsKey(tracks.get(place))) {
+                places.put(tracks.get(place), place);
+            }
+            out.room(8).putDouble(tracks.get(place).length());
+        }
+    }
+
+    /** @param what and a number, for the message if it is not there */
+    int placeOf(TrackData track, String what, int number) {
+        Integer place = places.get(track);
+        if (place == null) {
+            throw new IllegalArgumentException(what + number + " is not in the list");
+        }
+        return place;
+    }
+
+    void read(ByteBuffer in, int count, int crowdDimensions) {
+        if (tracks.size() < count) {
+            throw new IllegalArgumentException(
+                    "it was saved with " + count + " tracks, but the list has " + tracks.size());
+        }
+        dimensions = crowdDimensions;
+        lengths = new double[count];
+        for (int i = 0; i < count; i++) {
+            lengths[i] = in.getDouble();
+            double length = tracks.get(i).length();
+            if (!(Math.abs(lengths[i] - length) <= SAME_LENGTH * length)) {
+                throw new IllegalArgumentException(
+                        "track " + i + " was " + lengths[i] + " long, but the one in the list is " + length);
+            }
+        }
+    }
+
+    TrackData get(int place) {
+        Checks.index("track", place, lengths.length);
+        Checks.dimensions("its track", tracks.get(place).steps.dimensions, dimensions);
+        return tracks.get(place);
+    }
+
+    /** The distance that stands for a saved one, on a track that may have been rebuilt. */
+    double distance(int place, double saved) {
+        Checks.fraction("the distance over the length", saved / lengths[place]);
+        return saved == lengths[place] ? get(place).length() : saved;
+    }
+
+    /** Reads a count of things that each take at least so many bytes. */
+    static int count(ByteBuffer in, String what, int least, int bytesEach) {
+        int count = in.getInt();
+        Checks.between(what, count, least, in.remaining() / bytesEach);
+        return count;
+    }
+}

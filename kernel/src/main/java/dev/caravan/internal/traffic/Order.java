@@ -1,0 +1,247 @@
+package dev.caravan.internal.traffic;
+
+import static dev.caravan.internal.loops.Columns.SHIFT;
+import static dev.caravan.internal.traffic.Roster.NOBODY;
+
+import dev.caravan.internal.crowd.BlockTask;
+import dev.caravan.internal.crowd.Crowd;
+import dev.caravan.internal.crowd.Places;
+import dev.caravan.internal.crowd.State;
+import dev.caravan.internal.crowd.Steering;
+import dev.caravan.internal.loops.Bits;
+import dev.caravan.internal.loops.Columns;
+import dev.caravan.internal.loops.DriverLoops;
+import dev.caravan.internal.track.RouteData;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps the followers of each road in a list, from front to rear. The lists last from frame to frame: only those who have
+ * changed road are linked afresh, and only a road on which someone has overtaken is sorted.
+ */
+final class Order {
+    /** A newcomer is nearly always the hindmost. One that is further up than this has its road sorted. */
+    private static final int MOST_PASSED = 8;
+
+    private final Crowd crowd;
+    private final Roster roster;
+    private final Network network;
+    private final long[] words = new long[Bits.WORDS];
+    private final BlockTask read = this::read;
+    private final BlockTask measure = this::measure;
+
+    /** Those that are to be linked afresh; then those of a road that is being sorted. */
+    private int[] list = {};
+
+    private int[] spare = {};
+    /** A bit for each slot whose road may be out of order. */
+    private long[] doubts = {};
+
+    private long version = -1;
+    private long frame = -1;
+
+    Order(Crowd crowd, Roster roster, Network network) {
+        this.crowd = crowd;
+        this.roster = roster;
+        this.network = network;
+    }
+
+    /** For a query. Unless there has been a frame, it looks only at those who have been put somewhere. */
+    void update() {
+        if (frame != crowd.frame()) {
+            updateAll(null);
+        } else if (version != crowd.version()) {
+            insert(takeDisplaced(false));
+            mend();
+        }
+    }
+
+    /** Also writes each follower's way to its leader, its leader's speed and its clear way into its block's columns. */
+    void updateAll(@Nullable Trains trains) {
+        crowd.catchUp();
+        int displaced = takeDisplaced(true);
+        crowd.forEachBlock(read);
+        if (trains != null) {
+            trains.lendSpeeds();
+        }
+        insert(displaced);
+        crowd.forEachBlock(measure);
+        mend();
+        frame = crowd.frame();
+    }
+
+    /** Of two at one place, or equally near a joint. An engine is ahead of its wagons, and a train stays together. */
+    boolean winsTie(int who, int other) {
+        Car car = roster.cars[who];
+        Car otherCar = roster.cars[other];
+        if (car != null && otherCar != null && car.engine == otherCar.engine) {
+            return car.isAheadOf(otherCar);
+        }
+        return (car == null ? crowd.handleAt(who - 1) : car.engine.handle)
+                < (otherCar == null ? crowd.handleAt(other - 1) : otherCar.engine.handle);
+    }
+
+    /** Has a follower's place in its list checked, as after a change in who wins its ties. */
+    void doubt(int who) {
+        Bits.set(doubts(), who - 1);
+        version = -1;
+    }
+
+    private boolean isAhead(int who, int other) {
+        double lead = roster.places[who] - roster.places[other];
+        return lead > 0 || (lead == 0 && winsTie(who, other));
+    }
+
+    private long[] doubts() {
+        if (list.length < roster.ahead.length) {
+            list = new int[roster.ahead.length];
+            doubts = Arrays.copyOf(doubts, list.length / 64 + 1);
+        }
+        return doubts;
+    }
+
+    /** Unlinks those whose place in a list is in doubt, and returns how many it has listed. */
+    private int takeDisplaced(boolean willMeasure) {
+        doubts();
+        int count = 0;
+        for (int block = 0; block < crowd.blockCount(); block++) {
+            for (int word = Steering.takeDisplaced(crowd, block, words) ? 0 : Bits.WORDS; word < Bits.WORDS; word++) {
+                for (long bits = words[word]; bits != 0; bits &= bits - 1) {
+                    int who = (block << SHIFT) + Bits.lowest(word, bits) + 1;
+                    double before = roster.places[who];
+                    Road road = locate(who);
+                    if (!willMeasure || road != roster.roads[who] || roster.places[who] < before) {
+                        roster.unlink(who);
+                        list[count++] = who;
+                    }
+                }
+            }
+        }
+        network.forgetUnusedIfMany();
+        version = crowd.version();
+        return count;
+    }
+
+    private Road locate(int who) {
+        int slot = who - 1;
+        RouteData route = Places.route(crowd, slot);
+        Itinerary itinerary = roster.itineraries[who];
+        if (itinerary == null || itinerary.path != (route == null ? Places.track(crowd, slot) : route)) {
+            if (itinerary != null) {
+                network.release(itinerary);
+            }
+            itinerary = network.take(route, Places.track(crowd, slot));
+            roster.itineraries[who] = itinerary;
+        }
+        roster.loops[who] = Places.mode(crowd, slot) == State.LOOPS;
+        if (roster.loops[who] && !itinerary.looped) {
+            itinerary.looped = true;
+            itinerary.connect();
+        }
+        roster.legs[who] = Places.leg(crowd, slot);
+        roster.places[who] = Places.distance(crowd, slot);
+        return itinerary.roads[roster.legs[who]];
+    }
+
+    private void insert(int count) {
+        for (int k = 0; k < count; k++) {
+            int who = list[k];
+            Road road = roster.itinerary(who).roads[roster.legs[who]];
+            int before = road.rear;
+            int after = NOBODY;
+            for (int passed = 0; before != NOBODY && isAhead(who, before); passed++) {
+                if (passed == MOST_PASSED) {
+                    Bits.set(doubts, who - 1);
+                    break;
+                }
+                after = before;
+                before = roster.ahead[before];
+            }
+            roster.link(who, road, before, after);
+            roster.roads[who] = road;
+            roster.attend(who);
+        }
+    }
+
+    private void read(int block, int thread, float[] scratch) {
+        Steering.read(crowd, block, roster.places, roster.forward, (block << SHIFT) + 1);
+    }
+
+    private void measure(int block, int thread, float[] scratch) {
+        int first = (block << SHIFT) + 1;
+        int n = Math.min(Columns.SIZE, crowd.size() + 1 - first);
+        int[] ahead = roster.ahead;
+        double[] places = roster.places;
+        double[] attention = roster.attention;
+        float[] forward = roster.forward;
+        float[] columns = roster.columns[block];
+        for (int i = 0; i < n; i++) {
+            int leader = ahead[first + i];
+            double way = places[leader] - places[first + i];
+            columns[DriverLoops.AHEAD + i] = (float) way;
+            columns[DriverLoops.LEADER_SPEED + i] = forward[leader];
+            if (way <= 0 && !isAhead(leader, first + i)) {
+                Bits.set(doubts, first + i - 1);
+            }
+        }
+        for (int i = 0; i < n; i++) {
+            columns[DriverLoops.CLEAR + i] = (float) (attention[first + i] - places[first + i]);
+        }
+    }
+
+    /** Sorts the road of each follower that is in doubt, once. */
+    private void mend() {
+        for (int pass = 0; pass < 2; pass++) {
+            for (int word = 0; word <= crowd.size() >> 6; word++) {
+                for (long bits = doubts[word]; bits != 0; bits &= bits - 1) {
+                    Road road = roster.roads[Bits.lowest(word, bits) + 1];
+                    if (road != null && pass == 1 && road.disordered) {
+                        sort(road);
+                    }
+                    if (road != null) {
+                        road.disordered = pass == 0;
+                    }
+                }
+                doubts[word] = pass == 0 ? doubts[word] : 0;
+            }
+        }
+    }
+
+    private void sort(Road road) {
+        if (spare.length < list.length / 2 + 1) {
+            spare = new int[list.length / 2 + 1];
+        }
+        int count = 0;
+        for (int who = road.front; who != NOBODY; who = roster.behind[who]) {
+            list[count++] = who;
+        }
+        sort(0, count);
+        int leader = NOBODY;
+        for (int k = 0; k < count; k++) {
+            int who = list[k];
+            roster.join(road, leader, who);
+            roster.setColumn(who, DriverLoops.AHEAD, (float) (roster.places[leader] - roster.places[who]));
+            roster.setColumn(who, DriverLoops.LEADER_SPEED, roster.forward[leader]);
+            leader = who;
+        }
+        roster.join(road, leader, NOBODY);
+    }
+
+    /** A merge sort that skips what is in order, so a few overtakers cost one look at each follower. */
+    private void sort(int from, int to) {
+        int middle = (from + to) >>> 1;
+        if (to - from < 2) {
+            return;
+        }
+        sort(from, middle);
+        sort(middle, to);
+        int start = middle;
+        while (start > from && isAhead(list[middle], list[start - 1])) {
+            start--;
+        }
+        System.arraycopy(list, start, spare, 0, middle - start);
+        for (int left = 0, right = middle, at = start; left < middle - start; at++) {
+            list[at] = right < to && isAhead(list[right], spare[left]) ? list[right++] : spare[left++];
+        }
+    }
+}
