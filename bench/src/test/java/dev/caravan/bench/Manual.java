@@ -10,7 +10,11 @@ public final class Manual {
     private Manual() {}
 
     public static List<String> javaBlocks(String page) {
-        return Pattern.compile("(?s)```java\n(.*?)```")
+        return blocks(page, "java");
+    }
+
+    public static List<String> blocks(String page, String language) {
+        return Pattern.compile("(?s)```" + language + "\n(.*?)```")
                 .matcher(Disk.readText(Path.of("..", page)))
                 .results()
                 .map(block -> block.group(1))

@@ -86,7 +86,63 @@ class ManualTest {
                 "docs/recipes.md",
                 3,
                 "",
-                "assertEquals(18, lives); assertEquals(8, wave.size()); assertEquals(10, alarms); assertSame(toCastle, wave.track(target));");
+                "assertEquals(18, lives); assertEquals(8, wave.size()); assertEquals(10, alarms); assertEquals(12, wave.remaining(target), 1e-3);");
+    }
+
+    @Test
+    void aTowerLeadsItsTarget() throws Exception {
+        // The runner is 30 from the tower at right angles, at 3/5 of the shot's speed: a 3-4-5 triangle. Two are out of
+        // range.
+        run(
+                "docs/recipes.md",
+                4,
+                "Followers wave = Followers.in2D(4); Track road = Track.of(Waypoints.xy(0, 0, 999, 0).polyline());"
+                        + "for (int at : new int[] {100, 80, 200, 0}) { wave.add(road, at, 120f, EndMode.STOP); } float towerX = 100, towerY = 30;",
+                "assertEquals(2, found); assertArrayEquals(new double[] {122.5, 0}, aim, 0.05);");
+    }
+
+    @Test
+    void drawingBetweenTicks() throws Exception {
+        run(
+                "docs/recipes.md",
+                5,
+                "Followers crowd = Followers.in2D(1); crowd.add(Track.of(Waypoints.xy(0, 0, 99, 0).polyline()), 0, 10, EndMode.STOP);"
+                        + "float delta = 0.37f; float[] x = {0}, y = {0};",
+                "assertEquals(3.7, x[0], 1e-5); assertEquals(4, crowd.distance(crowd.handleAt(0)), 1e-5);");
+    }
+
+    @Test
+    void aRecordedSpeedProfile() throws Exception {
+        // The speed is 10 + s / 5, so s = 50 (e^(t/5) - 1).
+        run(
+                "docs/recipes.md",
+                6,
+                "Spline line = Waypoints.xy(0, 0, 100, 0).polyline(); double[] distances = {0, 100}, recorded = {10, 30};",
+                "assertEquals(50 * Math.expm1(0.6), cars.distance(car), 0.1);");
+    }
+
+    @Test
+    void aJunction() throws Exception {
+        run(
+                "docs/traffic.md",
+                0,
+                "",
+                "for (int i = 0; i < 20; i++) { assertEquals(1, cars.leg(cars.handleAt(i))); assertTrue(traffic.gapAhead(cars.handleAt(i)) >= 7.5); }");
+    }
+
+    @Test
+    void aTrain() throws Exception {
+        run(
+                "docs/traffic.md",
+                1,
+                "",
+                "assertEquals(1100, train.distance(engine)); assertEquals(1040, train.distance(last), 1e-9); assertEquals(1, train.laps(engine));");
+    }
+
+    @Test
+    void aConveyor() throws Exception {
+        // The first arrives after 5 s, so one is taken at 6, 8 and so on to 58 s; then the belt fills up again.
+        run("docs/traffic.md", 2, "", "assertEquals(27, taken); assertEquals(21, goods.size(), 1);");
     }
 
     @Test

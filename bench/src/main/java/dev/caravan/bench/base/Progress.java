@@ -16,6 +16,13 @@ public final class Progress implements AutoCloseable {
         this.err = err;
     }
 
+    /** A line that stays. */
+    public void say(String line) {
+        close();
+        err.println(Text.line(line));
+        err.flush();
+    }
+
     public void show(String what, double share) {
         long now = System.nanoTime();
         String line = Text.line(what) + ": " + Math.round(100 * share) + "%";

@@ -1,6 +1,7 @@
 package dev.caravan.bench.base;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.apache.commons.math3.distribution.BinomialDistribution;
 import org.apache.commons.math3.stat.descriptive.rank.Median;
 
@@ -26,6 +27,27 @@ public final class Statistics {
         return -medianAtLeast(Arrays.stream(values).map(value -> -value).toArray(), risk);
     }
 
+    /** The mean of every two values, and each value itself. Their median estimates the centre of a symmetric sample. */
+    public static double[] pairMeans(double[] values) {
+        return IntStream.range(0, values.length)
+                .boxed()
+                .flatMapToDouble(i -> Arrays.stream(values, i, values.length).map(other -> (values[i] + other) / 2))
+                .toArray();
+    }
+
+    /** A lower bound on the centre of a symmetric sample: Wilcoxon's exact signed-rank test, turned round. */
+    public static double centreAtLeast(double[] values, double risk) {
+        // Each rank is in the sum with a chance of one half.
+        double[] chances = new double[values.length * (values.length + 1) / 2 + 1];
+        chances[0] = 1;
+        for (int rank = 1; rank <= values.length; rank++) {
+            for (int sum = chances.length - 1; sum >= 0; sum--) {
+                chances[sum] = (chances[sum] + (sum >= rank ? chances[sum - rank] : 0)) / 2;
+            }
+        }
+        return ranked(pairMeans(values), lastWithin(chances, risk));
+    }
+
     /** Every value of one sample minus every value of the other. Their median estimates the shift between the two. */
     public static double[] differences(double[] from, double[] to) {
         return Arrays.stream(to)
@@ -46,11 +68,16 @@ public final class Statistics {
                 chances[u] = (chances[u] - (u >= to.length + i ? chances[u - to.length - i] : 0)) * i / (to.length + i);
             }
         }
+        return ranked(differences(from, to), lastWithin(chances, risk));
+    }
+
+    /** The last index up to which the chances add up to no more than the risk. */
+    private static int lastWithin(double[] chances, double risk) {
         int rank = -1;
         for (double sum = chances[0]; sum <= risk + 1e-12 && rank + 2 < chances.length; sum += chances[rank + 1]) {
             rank++;
         }
-        return ranked(differences(from, to), rank);
+        return rank;
     }
 
     private static double ranked(double[] values, int rank) {

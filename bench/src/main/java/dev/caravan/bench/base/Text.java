@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 /** Numbers and users' words as text, the same in every locale. */
 public final class Text {
     private static final Pattern CONTROL =
-            Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069\\uFFFE\\uFFFF]+");
+            Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069\\uFFFE\\uFFFF\\p{Cs}]+");
 
     private Text() {}
 

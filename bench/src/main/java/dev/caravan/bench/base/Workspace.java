@@ -24,7 +24,12 @@ public final class Workspace implements AutoCloseable {
         } catch (IOException e) {
             throw Problem.cannot("create a temporary folder", e);
         }
-        Runtime.getRuntime().addShutdownHook(hook);
+        try {
+            Runtime.getRuntime().addShutdownHook(hook);
+        } catch (IllegalStateException shuttingDown) {
+            clean();
+            throw new Problem("interrupted", shuttingDown);
+        }
     }
 
     /** The java command of the JDK at a home folder. */

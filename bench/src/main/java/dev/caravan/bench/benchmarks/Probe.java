@@ -18,6 +18,8 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
@@ -38,11 +40,21 @@ public record Probe(
     private static final String VERSION = "1";
 
     public static Probe run(Workspace workspace, String classPath, Map<String, String> scene, boolean vector) {
+        return run(workspace, List.of(Workspace.java(System.getProperty("java.home", ""))), classPath, scene, vector);
+    }
+
+    /**
+     * Probes a jar in a JVM of its own.
+     *
+     * @param java the command that starts the JVM, with any flags */
+    public static Probe run(
+            Workspace workspace, List<String> java, String classPath, Map<String, String> scene, boolean vector) {
         Path file = workspace.file("probe.properties");
-        ProcessBuilder builder = vector
-                ? Workspace.java(classPath, Probe.class, Defaults.VECTOR)
-                : Workspace.java(classPath, Probe.class);
-        builder.command().add(file.toString());
+        ProcessBuilder builder = new ProcessBuilder(new ArrayList<>(java));
+        if (vector) {
+            builder.command().add(Defaults.VECTOR);
+        }
+        builder.command().addAll(List.of("-cp", classPath, Probe.class.getName(), file.toString()));
         builder.environment().putAll(scene);
         Workspace.Outcome outcome = workspace.run(builder, Duration.ofMinutes(10));
         Problem.require(outcome.exit() == 0, "the scene did not run: " + outcome.cause());

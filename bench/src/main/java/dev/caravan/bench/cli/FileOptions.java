@@ -5,6 +5,7 @@ import dev.caravan.bench.base.Text;
 import dev.caravan.bench.files.PathFile;
 import dev.caravan.bench.files.ReadOptions;
 import dev.caravan.bench.scenes.Curve;
+import dev.caravan.bench.scenes.Route;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +20,7 @@ final class FileOptions {
             names = "--curve",
             paramLabel = "CURVE",
             description =
-                    "centripetal (the default for tables), uniform, chordal, polyline (the default for maps) or bezier.")
+                    "centripetal (the default for tables), uniform, chordal, polyline (the default for maps), bezier or natural.")
     @Nullable
     Curve curve;
 
@@ -41,19 +42,38 @@ final class FileOptions {
             description = "Take only the paths with this name, layer or number. May be repeated.")
     List<String> select = new ArrayList<>();
 
+    @Option(
+            names = "--simplify",
+            paramLabel = "TOLERANCE",
+            description = "Use nearly the fewest segments that stay this near.")
+    @Nullable
+    Double simplify;
+
+    @Option(names = "--round", paramLabel = "RADIUS", description = "Replace corners by arcs, after any simplifying.")
+    @Nullable
+    Double round;
+
     PathFile read(String file, PrintWriter err) {
+        Action.positive("--simplify", simplify);
+        Action.positive("--round", round);
         PathFile paths = PathFile.read(file, options());
         paths.notes().forEach(note -> err.println("note: " + Text.line(note)));
-        return paths;
+        List<Route> routes = paths.routes().stream().map(this::shaped).toList();
+        return new PathFile(paths.format(), routes, paths.origin(), paths.columns(), paths.notes());
     }
 
     /** Null if there is no file, which the options then must not speak of. */
     @Nullable
     PathFile readIfGiven(@Nullable String file, PrintWriter err) {
         Problem.require(
-                file != null || options().equals(ReadOptions.DEFAULT),
-                "--curve, --closed, --columns and --select need a file");
+                file != null || (options().equals(ReadOptions.DEFAULT) && simplify == null && round == null),
+                "--curve, --closed, --columns, --select, --simplify and --round need a file");
         return file == null ? null : read(file, err);
+    }
+
+    private Route shaped(Route route) {
+        Route simple = simplify == null ? route : route.simplified(simplify);
+        return round == null ? simple : simple.rounded(round);
     }
 
     private ReadOptions options() {

@@ -2,6 +2,7 @@ package dev.caravan.bench.cli;
 
 import dev.caravan.bench.base.Disk;
 import dev.caravan.bench.base.Problem;
+import dev.caravan.bench.files.PathFile;
 import dev.caravan.bench.files.Resampled;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
@@ -34,6 +35,9 @@ final class ResampleCommand extends Action {
     @Nullable
     Integer count;
 
+    @Option(names = "--waypoints", description = "Each path's own waypoints, which keep the corners of a polyline.")
+    boolean waypoints;
+
     @Option(names = "--format", paramLabel = "FORMAT", description = "csv (the default), or java for source to paste.")
     Format format = Format.CSV;
 
@@ -46,11 +50,16 @@ final class ResampleCommand extends Action {
 
     @Override
     public Integer call() throws IOException {
-        Problem.require((spacing == null) != (count == null), "give either --spacing or --count");
+        Problem.require(
+                (spacing == null ? 0 : 1) + (count == null ? 0 : 1) + (waypoints ? 1 : 0) == 1,
+                "give either --spacing or --count, or else --waypoints");
         positive("--spacing", spacing);
         int points = Objects.requireNonNullElse(count, 2);
         between("--count", points, 2, Resampled.MAX_POINTS);
-        Resampled result = new Resampled(options.read(file, err()), Objects.requireNonNullElse(spacing, 0.0), points);
+        PathFile paths = options.read(file, err());
+        Resampled result = waypoints
+                ? new Resampled(paths)
+                : new Resampled(paths, Objects.requireNonNullElse(spacing, 0.0), points);
         if (output == null) {
             write(result, out());
         } else {

@@ -51,7 +51,7 @@ final class SceneOptions {
             names = "--with",
             split = ",",
             paramLabel = "EXTRA",
-            description = "Also in each frame: headings, events, lanes.")
+            description = "Also in each frame: headings, events, lanes, traffic (everyone drives and keeps a gap).")
     List<Extra> extras = new ArrayList<>();
 
     @Option(names = "--plain", description = "Measure without the vector flag.")
@@ -76,6 +76,9 @@ final class SceneOptions {
                     min <= max && Math.max(-min, max) < 1e30,
                     "--speed must run from the lower to the higher and be under 1e30, but is " + speed);
         }
+        Problem.require(
+                min >= 0 || !extras.contains(Extra.TRAFFIC),
+                "drivers go forward, so --with traffic takes no negative --speed");
         return new Scene(
                 usual.routes(),
                 followers,

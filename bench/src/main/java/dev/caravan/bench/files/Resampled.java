@@ -4,6 +4,7 @@ import dev.caravan.Spline;
 import dev.caravan.Track;
 import dev.caravan.bench.base.Problem;
 import dev.caravan.bench.base.Text;
+import dev.caravan.bench.scenes.Curve;
 import dev.caravan.bench.scenes.Route;
 import java.io.IOException;
 import java.io.Writer;
@@ -11,18 +12,22 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.text.StringEscapeUtils;
 
-/** Equally spaced points along the paths of a file, written in the user's own coordinates. */
+/** Equally spaced points along the paths of a file, or their own waypoints, written in the user's own coordinates. */
 public final class Resampled {
     public static final int MAX_POINTS = 10_000_000;
     /** A class's initialiser holds 64 KB of code, and each number takes 8 bytes of it. */
     private static final int MAX_JAVA_NUMBERS = 7000;
     /** A path with more segments than this is dense enough for the kernel's default tolerance. */
     private static final int DENSE = 20_000;
+
+    /** Waypoints are doubles, and keep this many more digits than a track's floats have. */
+    private static final int WAYPOINT_DIGITS = 7;
 
     private final List<Double> origin;
     private final List<Samples> paths = new ArrayList<>();
@@ -41,9 +46,25 @@ public final class Resampled {
             double gap = spacing > 0 ? spacing : track.length() / (route.closed() ? count : count - 1);
             int decimals = (int) Math.floor(-Math.log10(track.floatResolution()));
             paths.add(new Samples(
-                    route.withPoints(spacing > 0 ? track.pointsEvery(spacing) : track.evenPoints(count)),
-                    gap,
+                    new Route(
+                            route.name(),
+                            route.layer(),
+                            Curve.POLYLINE,
+                            route.dimensions(),
+                            route.closed(),
+                            spacing > 0 ? track.pointsEvery(spacing) : track.evenPoints(count)),
+                    point -> point * gap,
                     decimals));
+        }
+    }
+
+    /** The paths' own waypoints. As Java a Bézier path has its handles too. */
+    public Resampled(PathFile file) {
+        origin = file.origin();
+        for (Route route : file.routes()) {
+            Track track = Track.withSteps(route.spline(), 1);
+            int decimals = WAYPOINT_DIGITS + (int) Math.floor(-Math.log10(track.floatResolution()));
+            paths.add(new Samples(route, point -> track.waypointDistance(point / pointsAWaypoint(route)), decimals));
         }
     }
 
@@ -54,8 +75,8 @@ public final class Resampled {
             // An apostrophe keeps a spreadsheet from running the name as a formula.
             String name = Text.line(path.route().name()).replaceFirst("^(?=\\s*[=+\\-@])", "'");
             String last = paths.size() > 1 ? "," + CSVFormat.DEFAULT.format(name) + "\n" : "\n";
-            for (int i = 0; i < path.count(); i++) {
-                out.write(Text.digits(i * path.gap(), 12) + "," + point(path, i, ",") + last);
+            for (int i = 0; i < path.count(); i += pointsAWaypoint(path.route())) {
+                out.write(Text.digits(path.distances().applyAsDouble(i), 12) + "," + point(path, i, ",") + last);
             }
         }
     }
@@ -76,7 +97,8 @@ public final class Resampled {
                     + StringEscapeUtils.escapeJava(
                             Text.quote(path.route().name()).replaceAll("^\"|\"$", "")) + "\";\n");
             out.write("    // Track.of(Waypoints." + (origin.size() == 3 ? "xyz(" : "xy(") + field
-                    + (path.route().closed() ? ").closed()" : ")") + ".polyline())\n");
+                    + (path.route().closed() ? ").closed()" : ")") + "."
+                    + call(path.route().curve()) + ")\n");
             out.write("    static final double[] " + field + " = {\n");
             for (int i = 0; i < path.count(); i++) {
                 out.write("        " + point(path, i, ", ").replaceAll("(?<![.\\d])(\\d{10,})(?![.\\d])", "$1.0")
@@ -85,6 +107,21 @@ public final class Resampled {
             out.write("    };\n");
         }
         out.write("}\n");
+    }
+
+    private static int pointsAWaypoint(Route route) {
+        return route.curve() == Curve.BEZIER ? 3 : 1;
+    }
+
+    private static String call(Curve curve) {
+        return switch (curve) {
+            case CENTRIPETAL -> "catmullRom(0.5)";
+            case UNIFORM -> "catmullRom()";
+            case CHORDAL -> "catmullRom(1)";
+            case POLYLINE -> "polyline()";
+            case BEZIER -> "bezier()";
+            case NATURAL -> "naturalSpline()";
+        };
     }
 
     private String point(Samples path, int index, String separator) {
@@ -97,7 +134,7 @@ public final class Resampled {
                 .collect(Collectors.joining(separator));
     }
 
-    private record Samples(Route route, double gap, int decimals) {
+    private record Samples(Route route, IntToDoubleFunction distances, int decimals) {
         int count() {
             return route.points().length / route.dimensions();
         }

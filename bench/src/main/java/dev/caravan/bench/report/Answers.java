@@ -113,7 +113,20 @@ final class Answers {
     private static String frames(List<List<Measured>> heats) {
         List<Measured> game = heats.get(2);
         return "A game's frame takes " + Text.number(game.get(0).time().value()) + " ns a follower. "
-                + againstEngines(game) + ". " + againstStandard(heats.get(0)) + ".";
+                + againstEngines(game) + ". " + againstStandard(heats.get(0)) + "."
+                + heats.stream().map(Answers::withoutRivals).collect(Collectors.joining());
+    }
+
+    /** Nothing for any other heat. */
+    private static String withoutRivals(List<Measured> heat) {
+        Measured first = heat.get(0);
+        String setting = first.entry().setting();
+        if (setting.startsWith(Fact.CITY)) {
+            return " In " + setting + " take " + Text.number(first.time().value()) + " ns each, at "
+                    + Text.number(first.fact(Fact.MEAN_SPEED)) + "% of their cruise speed or more; two threads give "
+                    + times(first.over(heat.get(1))) + " the speed.";
+        }
+        return setting.equals(Fact.FEATURES) ? " Features. " + againstStandard(heat) + "." : "";
     }
 
     /** For a heat that begins with the vector loop, the plain loop, libGDX and jMonkeyEngine. */

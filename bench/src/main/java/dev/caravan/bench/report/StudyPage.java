@@ -81,7 +81,8 @@ public final class StudyPage {
                 List.of(
                         "Real frames",
                         "The standard frame with more work. A game's frame has lanes, events, 50 respawns, new speeds for all, and angles. The circuit has a point every 0.2 and speeds of 3 to 9. "
-                                + "The engines do the same in one loop over flat arrays, with their own atan2 and quaternions, and with no handles. They have no distances or NUM_STEPS. Errors are those of each frame's scene at steady speeds.");
+                                + "The engines do the same in one loop over flat arrays, with their own atan2 and quaternions, and with no handles. They have no distances or NUM_STEPS. Errors are those of each frame's scene at steady speeds. "
+                                + "The city is a grid of one-way streets with lights, with about 36 m of street for each driver, who has a route of its own. Its mean speed is the lowest in a minute.");
         };
         return new Page.Section(
                 words.get(0), Answers.of(results), charts(results, words.get(0)), words.get(1), table(results));

@@ -9,7 +9,8 @@ public enum Curve {
     UNIFORM,
     CHORDAL,
     POLYLINE,
-    BEZIER;
+    BEZIER,
+    NATURAL;
 
     Spline through(Waypoints points) {
         return switch (this) {
@@ -17,6 +18,7 @@ public enum Curve {
             case UNIFORM -> points.catmullRom();
             case CHORDAL -> points.catmullRom(1);
             case POLYLINE -> points.polyline();
+            case NATURAL -> points.naturalSpline();
             case BEZIER -> points.bezier();
         };
     }

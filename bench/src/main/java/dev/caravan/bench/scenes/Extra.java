@@ -4,5 +4,6 @@ package dev.caravan.bench.scenes;
 public enum Extra {
     HEADINGS,
     EVENTS,
-    LANES
+    LANES,
+    TRAFFIC
 }

@@ -48,7 +48,9 @@ public final class SceneFile {
     private static void write(Scene scene, DataOutputStream out) throws IOException {
         out.writeInt(VERSION);
         out.writeInt(scene.routes().size());
-        for (Route route : scene.routes()) {
+        for (Route given : scene.routes()) {
+            // Older jars know no natural spline.
+            Route route = given.curve() == Curve.NATURAL ? given.asBezier(given.spline()) : given;
             out.writeUTF(route.curve().name());
             out.writeInt(route.dimensions());
             out.writeBoolean(route.closed());

@@ -9,5 +9,13 @@ public final class Fact {
     public static final String BYTES = "bytes a follower";
     public static final String SLOWEST_START = "slowest of the first 300 frames (ms)";
 
+    public static final String ROUTE_BYTES = "bytes a route";
+    public static final String MEAN_SPEED = "lowest mean speed (% of cruise)";
+
+    /** The setting of the heat of features, and the start of the cities'. */
+    public static final String FEATURES = "features";
+
+    public static final String CITY = "a city of 100,000 tracks, ";
+
     private Fact() {}
 }

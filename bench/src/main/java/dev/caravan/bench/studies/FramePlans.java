@@ -27,7 +27,8 @@ final class FramePlans {
                                 Map::of))
                         .toList());
         Stream<Frame> raced = quick ? Stream.of(Frame.STANDARD, Frame.GAME) : Stream.of(Frame.values());
-        return Stream.concat(Stream.of(costs), raced.map(FramePlans::againstEngines))
+        return Stream.of(Stream.of(costs), raced.map(FramePlans::againstEngines), FeaturePlans.heats(quick).stream())
+                .flatMap(heats -> heats)
                 .toList();
     }
 

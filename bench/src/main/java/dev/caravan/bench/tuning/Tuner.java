@@ -4,6 +4,7 @@ import dev.caravan.Track;
 import dev.caravan.bench.base.Machine;
 import dev.caravan.bench.base.Text;
 import dev.caravan.bench.rivals.ChordTable;
+import dev.caravan.bench.scenes.Footprint;
 import dev.caravan.bench.scenes.Scene;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,10 +28,14 @@ public final class Tuner {
     private final Survey survey;
     private final int most;
 
+    /** What the tracks hold besides their steps: their splines and waypoints. */
+    private final long otherBytes;
+
     public Tuner(Scene scene) {
         this.scene = scene;
         survey = new Survey(scene);
         most = (int) Math.min(MAX_COUNT, MAX_STEPS / survey.segmentCount);
+        otherBytes = Footprint.of(scene.withSteps(1).tracks().toArray()) - survey.segmentCount * stepBytes();
     }
 
     /** The timer adds the times to the rows, or returns them as they are. */
@@ -112,11 +117,16 @@ public final class Tuner {
         return row(lookup, Candidate.COUNT, count * survey.segmentCount, survey.errors(lookup, segment -> count));
     }
 
-    /** A step has a double, an int and a cubic, and a waypoint two ints. A cell has a float, and a segment a cubic. */
+    /** A cubic, its length and landmark, and its start in a double. */
+    private long stepBytes() {
+        return 28 + 16L * scene.dimensions();
+    }
+
+    /** A chord table has a float for each cell, and a cubic for each segment. */
     private Candidate row(Lookup lookup, String rule, long steps, Errors errors) {
         long cubic = 16L * scene.dimensions();
         long bytes = lookup == Lookup.CUBIC
-                ? steps * (28 + cubic) + 8 * survey.segmentCount
+                ? steps * stepBytes() + otherBytes
                 : 4 * steps + (4 + cubic) * survey.segmentCount;
         return new Candidate(
                 lookup,

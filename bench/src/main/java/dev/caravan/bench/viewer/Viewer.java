@@ -1,32 +1,20 @@
 package dev.caravan.bench.viewer;
 
 import dev.caravan.Simd;
-import dev.caravan.bench.base.Problem;
 import dev.caravan.bench.scenes.Route;
-import java.awt.AWTError;
-import java.awt.Dimension;
 import java.awt.Graphics;
-import java.awt.GraphicsEnvironment;
 import java.awt.event.KeyAdapter;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
-import java.awt.event.WindowAdapter;
-import java.awt.event.WindowEvent;
 import java.awt.geom.Point2D;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
-import java.util.concurrent.CountDownLatch;
-import javax.swing.JFrame;
 import javax.swing.JPanel;
-import javax.swing.SwingUtilities;
-import javax.swing.Timer;
-import javax.swing.WindowConstants;
 
 /** The viewer's panel: it runs the frames, and turns keys and drags into changes of the world. */
 public final class Viewer extends JPanel {
     private static final long serialVersionUID = 1;
-    private static final Dimension SIZE = new Dimension(1000, 680);
     private static final double GRAB_PIXELS = 14;
 
     private final transient World world;
@@ -39,15 +27,13 @@ public final class Viewer extends JPanel {
     private Viewer(World world, boolean yUp) {
         this.world = world;
         this.yUp = yUp;
-        painter = new Painter(world, SIZE.width, SIZE.height, yUp);
-        setPreferredSize(SIZE);
-        setFocusable(true);
+        painter = new Painter(world, Screen.SIZE.width, Screen.SIZE.height, yUp);
     }
 
     /** A frame after one second of movement, drawn with no display. */
     public static BufferedImage picture(World world, boolean yUp) {
         Simd.warmUp();
-        Painter painter = new Painter(world, SIZE.width, SIZE.height, yUp);
+        Painter painter = new Painter(world, Screen.SIZE.width, Screen.SIZE.height, yUp);
         for (int frame = 0; frame < 60; frame++) {
             world.frame(1 / 60f);
             painter.stampCrowd();
@@ -58,16 +44,7 @@ public final class Viewer extends JPanel {
 
     /** Returns when the window is closed. */
     public static void show(World world, boolean yUp) throws InterruptedException {
-        String advice = "; use --png FILE to draw a frame without one";
-        Problem.require(!GraphicsEnvironment.isHeadless(), "there is no display to open a window on" + advice);
-        try {
-            GraphicsEnvironment.getLocalGraphicsEnvironment();
-        } catch (AWTError | LinkageError e) {
-            throw new Problem("the display cannot be opened" + advice, e);
-        }
-        CountDownLatch closed = new CountDownLatch(1);
-        SwingUtilities.invokeLater(() -> new Viewer(world, yUp).open(closed));
-        closed.await();
+        Screen.show(() -> new Viewer(world, yUp).listening(), Viewer::frame);
     }
 
     @Override
@@ -76,21 +53,11 @@ public final class Viewer extends JPanel {
         graphics.drawImage(painter.picture, 0, 0, null);
     }
 
-    private void open(CountDownLatch closed) {
-        JFrame window = new JFrame("Caravan");
-        Timer timer = new Timer(16, event -> frame());
-        window.setDefaultCloseOperation(WindowConstants.DISPOSE_ON_CLOSE);
-        window.addWindowListener(new WindowAdapter() {
-            @Override
-            public void windowClosed(WindowEvent event) {
-                timer.stop();
-                closed.countDown();
-            }
-        });
+    private Viewer listening() {
         addKeyListener(new KeyAdapter() {
             @Override
             public void keyPressed(KeyEvent event) {
-                press(event.getKeyCode(), Character.toLowerCase(event.getKeyChar()), window);
+                press(event.getKeyCode(), Character.toLowerCase(event.getKeyChar()));
             }
         });
         MouseAdapter mouse = new MouseAdapter() {
@@ -106,11 +73,7 @@ public final class Viewer extends JPanel {
         };
         addMouseListener(mouse);
         addMouseMotionListener(mouse);
-        window.add(this);
-        window.pack();
-        window.setVisible(true);
-        requestFocusInWindow();
-        timer.start();
+        return this;
     }
 
     private void frame() {
@@ -126,13 +89,12 @@ public final class Viewer extends JPanel {
         repaint();
     }
 
-    private void press(int key, char letter, JFrame window) {
+    private void press(int key, char letter) {
         switch (key) {
             case KeyEvent.VK_LEFT -> world.nudgeMarker(-1);
             case KeyEvent.VK_RIGHT -> world.nudgeMarker(1);
             case KeyEvent.VK_UP -> world.setSteps(world.steps * 2);
             case KeyEvent.VK_DOWN -> world.setSteps(world.steps / 2);
-            case KeyEvent.VK_ESCAPE -> window.dispose();
             default -> type(letter);
         }
     }

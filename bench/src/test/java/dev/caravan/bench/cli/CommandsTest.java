@@ -71,6 +71,51 @@ class CommandsTest {
     }
 
     @Test
+    void pathsAreSimplifiedAndRounded() throws IOException {
+        Path bend = file("bend.csv", "0,0\n50,0.1\n100,0\n100,100\n");
+        assertEquals(
+                "distance,x,y\n0,0,0\n100,100,0\n200,100,100\n",
+                Run.of("resample", bend, "--curve", "polyline", "--simplify", 0.5, "--waypoints")
+                        .exits(0)
+                        .out());
+        assertEquals(
+                180 + 5 * Math.PI,
+                Run.of("inspect", bend, "--curve", "polyline", "--simplify", 0.5, "--round", 10, "--json")
+                        .exits(0)
+                        .json()
+                        .at("/paths/0/length")
+                        .asDouble(),
+                1e-4);
+        // The periodic spline through a square's corners has tangents of 7.5 along each axis, which gives this length.
+        Path bezier = file("b.csv", "0,0\n2.5,-2.5\n7.5,-2.5\n10,0\n");
+        assertEquals(
+                4
+                        * Run.of("inspect", bezier, "--curve", "bezier", "--json")
+                                .json()
+                                .at("/paths/0/length")
+                                .asDouble(),
+                Run.of("inspect", square(), "--curve", "natural", "--json")
+                        .json()
+                        .at("/paths/0/length")
+                        .asDouble(),
+                1e-9);
+        Run.of("inspect", bend, "--round", 0).failsWith("--round");
+        Run.of("profile", "--with", "traffic", "--speed", "-1..1").failsWith("drivers go forward");
+    }
+
+    @Test
+    void theCityIsDrawnWithRedAndGreenLights() throws IOException {
+        Run.of("view", "--city", "--png", folder.resolve("city.png")).exits(0);
+        int[] pixels = ImageIO.read(folder.resolve("city.png").toFile()).getRGB(0, 70, 1000, 600, null, 0, 1000);
+        assertEquals(
+                2,
+                Arrays.stream(pixels)
+                        .filter(pixel -> pixel == 0xFFFF3B30 || pixel == 0xFF34D058)
+                        .distinct()
+                        .count());
+    }
+
+    @Test
     void namesStayTextAndAFailedOutputLeavesTheOldFile() throws IOException {
         Path drawing = file("d.svg", "<svg><line id='=1+\\u000a\",*/' x2='3'/><line x2='9000000000'/></svg>");
         assertTrue(Run.of("resample", drawing, "--count", 2).exits(0).out().contains("3,3,0,\"'=1+\\u000a\"\",*/\""));
@@ -93,7 +138,7 @@ class CommandsTest {
                         "--followers",
                         700,
                         "--with",
-                        "headings,events,lanes",
+                        "headings,events,lanes,traffic",
                         "--budget-ms",
                         1e-9,
                         "--check",

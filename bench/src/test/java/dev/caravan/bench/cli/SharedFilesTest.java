@@ -1,6 +1,7 @@
 package dev.caravan.bench.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.caravan.bench.base.Disk;
@@ -8,6 +9,7 @@ import dev.caravan.bench.base.Json;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -44,6 +46,17 @@ class SharedFilesTest {
                                     / entry.path("length").asDouble(),
                             entry.path("tolerance").asDouble());
                 }));
+    }
+
+    @Test
+    void theRacingLineSimplifiesToFewSegments() {
+        Path line = SHARED.resolve("paths/tracks/f1tenth_Spielberg_raceline.csv");
+        int segments = Run.of("inspect", line, "--simplify", 0.01, "--json")
+                .exits(0)
+                .json()
+                .at("/paths/0/segments")
+                .asInt();
+        assertTrue(segments > 1 && segments <= 35, segments + " segments");
     }
 
     @ParameterizedTest

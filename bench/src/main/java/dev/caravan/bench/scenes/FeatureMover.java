@@ -1,0 +1,109 @@
+package dev.caravan.bench.scenes;
+
+import dev.caravan.Route;
+import dev.caravan.Track;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** A {@link Feature} on Caravan's kernel, through its public calls. */
+public final class FeatureMover extends KernelMover {
+    public static final int QUERIES = 100;
+    public static final float RADIUS = 30;
+
+    private static final int LEGS = 8;
+    private static final int TRAIN = 10;
+    /** A follower starts a lane change once in this many frames, which is before its last one is over. */
+    private static final int FRAMES_A_CHANGE = 120;
+
+    /** A channel, positions after, or orientations. */
+    public final float[][] outputs;
+    /** The followers found near the towers so far. */
+    public long found;
+
+    private final Feature feature;
+    private final int[] slots;
+    /** They stand where the first followers began, so each has some in range. */
+    private final double[][] towers = new double[QUERIES][3];
+
+    private int frames;
+
+    public FeatureMover(Feature feature, Scene scene) {
+        super(
+                scene,
+                scene.tracks().stream().map(track -> prepared(feature, track)).toList());
+        this.feature = feature;
+        outputs = new float[4][count];
+        slots = new int[count];
+        List<Route> routes = tracks.stream().map(FeatureMover::inLegs).toList();
+        Scene.Start[] starts = scene.starts();
+        for (int slot = 0; slot < count; slot++) {
+            equip(slot, routes.get(starts[slot].route()));
+        }
+        if (feature == Feature.TRAFFIC || feature == Feature.LIMITS) {
+            drive();
+        }
+        for (int tower = 0; tower < QUERIES; tower++) {
+            crowd.position(crowd.handleAt(tower % count), towers[tower]);
+        }
+    }
+
+    @Override
+    public void frame() {
+        frames++;
+        for (int slot = frames % FRAMES_A_CHANGE;
+                feature == Feature.LANE_CHANGES && slot < count;
+                slot += FRAMES_A_CHANGE) {
+            crowd.changeLane(crowd.handleAt(slot), Script.lane(slot + frames / FRAMES_A_CHANGE), 2.5f);
+        }
+        super.frame();
+        switch (feature) {
+            case CHANNEL, DENSE_CHANNEL -> crowd.channels(0, outputs[0]);
+            case POSITIONS_AFTER -> crowd.positionsAfter(0.01f, outputs[0], outputs[1]);
+            case ROLL -> crowd.orientations(outputs[0], outputs[1], outputs[2], outputs[3]);
+            case NEAR -> {
+                for (double[] tower : towers) {
+                    found += crowd.near((float) tower[0], (float) tower[1], RADIUS, slots);
+                }
+            }
+            default -> {}
+        }
+    }
+
+    private void equip(int slot, Route route) {
+        long handle = crowd.handleAt(slot);
+        switch (feature) {
+            case LANES -> crowd.setLane(handle, Script.lane(slot));
+            case LANE_CHANGES -> crowd.changeLane(handle, Script.lane(slot), 2.5f);
+            case ROUTES, TRAFFIC, LIMITS -> crowd.setRoute(handle, route, crowd.distance(handle));
+            case WAGONS -> {
+                if (slot % TRAIN > 0) {
+                    crowd.traffic().couple(handle, crowd.handleAt(slot - 1), 8);
+                }
+            }
+            default -> {}
+        }
+    }
+
+    private static Track prepared(Feature feature, Track track) {
+        int count = feature == Feature.DENSE_CHANNEL ? (int) (track.length() / 2) : 32;
+        double[] distances = IntStream.range(0, count)
+                .mapToDouble(k -> k * track.length() / count)
+                .toArray();
+        double[] values = Arrays.stream(distances)
+                .map(distance -> Math.sin(distance / 100) / 2)
+                .toArray();
+        return switch (feature) {
+            case CHANNEL, DENSE_CHANNEL -> track.withChannel(0, distances, values);
+            case ROLL -> track.withRoll(distances, values);
+            case LIMITS -> track.withCorneringLimit(300);
+            default -> track;
+        };
+    }
+
+    private static Route inLegs(Track track) {
+        return Route.of(IntStream.range(0, LEGS)
+                .mapToObj(leg -> track.slice(track.length() * leg / LEGS, track.length() * (leg + 1) / LEGS))
+                .toList());
+    }
+}

@@ -1,0 +1,58 @@
+package dev.caravan.bench.scenes;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.caravan.Followers;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class FeaturesTest {
+    @ParameterizedTest
+    @EnumSource(names = {"NONE", "CHANNEL", "POSITIONS_AFTER", "NEAR", "SIMPLIFIED", "ROLL", "ROUTES"})
+    void aFeatureLeavesTheCrowdOnItsWay(Feature feature) {
+        Scene scene = feature.scene().withFollowers(100);
+        Accuracy accuracy = Accuracy.of(new FeatureMover(feature, scene), scene, 120);
+        assertTrue(accuracy.position() <= 0.051, accuracy.toString());
+    }
+
+    @Test
+    void theQueriesAreReallyMade() {
+        FeatureMover near = moved(Feature.NEAR);
+        assertTrue(near.found >= FeatureMover.QUERIES, "each tower has at least the follower that began on it");
+        FeatureMover channel = moved(Feature.DENSE_CHANNEL);
+        assertEquals(
+                Math.sin(channel.crowd().distance(channel.crowd().handleAt(0)) / 100) / 2, channel.outputs[0][0], 1e-4);
+        FeatureMover after = moved(Feature.POSITIONS_AFTER);
+        double[] ahead = {after.outputs[0][0], after.outputs[1][0], 0};
+        assertEquals(
+                1,
+                Cubic.gap(after.position(0), ahead)
+                        / (0.01 * after.crowd().speed(after.crowd().handleAt(0))),
+                0.011);
+    }
+
+    @Test
+    void theCityFlowsAndQueuesAndNobodyIsRunInto() {
+        City city = new City(8, 6, 320);
+        Followers crowd = city.crowd();
+        long standing = 0;
+        for (int second = 0; second < 300; second++) {
+            IntStream.range(0, 10).forEach(frame -> city.run(6));
+            assertTrue(city.meanSpeed() > 1 / 3.0, second + " s: " + city.meanSpeed());
+            for (int slot = 0; slot < crowd.size(); slot++) {
+                standing += crowd.speed(crowd.handleAt(slot)) == 0 ? 1 : 0;
+                assertTrue(crowd.traffic().gapAhead(crowd.handleAt(slot)) > 4.5, "a car's length, at " + second + " s");
+            }
+        }
+        assertTrue(standing > 300 * 10, standing + " stood");
+    }
+
+    private static FeatureMover moved(Feature feature) {
+        FeatureMover mover = new FeatureMover(feature, feature.scene().withFollowers(200));
+        mover.frame();
+        return mover;
+    }
+}
