@@ -33,7 +33,10 @@ jobs:
           distribution: temurin
           java-version: 17
           cache: maven
+      # The checkout is the merge commit. Its first parent is the base as it is now, which the event's base.sha may not be.
       - name: Gate against the base
-        env:
-          BASE: ${{ github.event.pull_request.base.sha }}
-        run: scripts/caravan gate --base "$BASE" --inconclusive warn --markdown "$GITHUB_STEP_SUMMARY"
+        run: scripts/caravan gate --base HEAD^1 --inconclusive warn --markdown "$RUNNER_TEMP/gate.md"
+      - name: Summary
+        if: ${{ !cancelled() }}
+        run: |
+          if [ -f "$RUNNER_TEMP/gate.md" ]; then cat "$RUNNER_TEMP/gate.md" >> "$GITHUB_STEP_SUMMARY"; fi

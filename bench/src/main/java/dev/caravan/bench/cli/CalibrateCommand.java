@@ -5,6 +5,7 @@ import dev.caravan.bench.base.Progress;
 import dev.caravan.bench.base.Text;
 import dev.caravan.bench.gate.Calibration;
 import dev.caravan.bench.gate.Gate;
+import dev.caravan.bench.gate.Pace;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -12,11 +13,18 @@ import picocli.CommandLine.Option;
 @Command(
         name = "calibrate",
         description =
-                "Counts the gate's verdicts on this machine, for a frame with a known slowdown. Half of the runs have a busy process beside them. A run takes about a minute.",
+                "Counts the gate's verdicts on this machine, for a benchmark with a known slowdown. Half of the runs have a busy process beside them. A run takes about a minute.",
         footer = "%nExample: caravan calibrate --slowdown 10 --runs 10")
 final class CalibrateCommand extends Action {
     @Option(names = "--slowdown", paramLabel = "PERCENT", description = "The slowdown to inject (default: 0).")
     int slowdown;
+
+    @Option(
+            names = "--kind",
+            paramLabel = "steady|bursty|garbage",
+            description =
+                    "The 2D frame with its extra work spread evenly or saved up, or a benchmark that allocates heavily (default: steady).")
+    Calibration.Kind kind = Calibration.Kind.STEADY;
 
     @Option(names = "--runs", paramLabel = "N", description = "How often to run the gate (default: 20).")
     int runs = 20;
@@ -33,7 +41,8 @@ final class CalibrateCommand extends Action {
         between("--runs", runs, 1, 1000);
         Calibration result;
         try (Progress progress = new Progress(err())) {
-            result = Calibration.run(new Gate(0.05, turns.schedule(true), progress), slowdown, runs, run -> {
+            Pace pace = turns.pace(kind != Calibration.Kind.GARBAGE);
+            result = Calibration.run(new Gate(0.05, pace.usual(), progress), pace, kind, slowdown, runs, run -> {
                 progress.close();
                 err().println(run.finding().verdict().word() + " in " + run.seconds() + " s: "
                         + run.finding().pairs().stream().map(Text::change).toList());

@@ -2,6 +2,7 @@ package dev.caravan.bench.cli;
 
 import dev.caravan.bench.gate.Comparison;
 import dev.caravan.bench.gate.Finding;
+import dev.caravan.bench.gate.Origin;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -25,7 +26,8 @@ final class CompareCommand extends JudgeCommand {
 
     @Override
     String judge(List<Finding> findings) {
-        Comparison.run(base, candidate, threshold, allowMissing, findings);
+        List<Origin> origins = Comparison.run(base, candidate, rules(true), findings);
+        sides(origins.get(0), origins.get(1));
         return Comparison.CAVEAT;
     }
 }

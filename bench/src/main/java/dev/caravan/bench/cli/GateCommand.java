@@ -1,15 +1,23 @@
 package dev.caravan.bench.cli;
 
+import dev.caravan.bench.base.Json;
 import dev.caravan.bench.base.Problem;
 import dev.caravan.bench.base.Progress;
+import dev.caravan.bench.base.Text;
 import dev.caravan.bench.base.Workspace;
-import dev.caravan.bench.gate.Builds;
+import dev.caravan.bench.gate.Contest;
 import dev.caravan.bench.gate.Finding;
 import dev.caravan.bench.gate.Gate;
+import dev.caravan.bench.gate.Pace;
+import dev.caravan.bench.gate.Plan;
+import dev.caravan.bench.gate.Side;
 import dev.caravan.bench.scenes.Scene;
+import java.io.File;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -31,25 +39,22 @@ final class GateCommand extends JudgeCommand {
     @Nullable
     Pattern pattern;
 
-    @Option(
-            names = "--base",
-            required = true,
-            paramLabel = "REF|JAR",
-            description = "A git ref to build, or a JMH jar.")
-    String base = "";
-
-    @Option(names = "--candidate", paramLabel = "JAR", description = "A JMH jar (default: the working tree, built).")
-    @Nullable
-    Path candidate;
+    @Mixin
+    SideOptions sides;
 
     @Option(
-            names = "--build",
-            paramLabel = "COMMAND",
-            description = "How to build, in the repository's top folder (default: mvn -B -q -Dquick package).")
-    String build = "mvn -B -q -Dquick package";
+            names = "-p",
+            paramLabel = "NAME=VALUE[,VALUE...]",
+            description = "Values for a benchmark's parameter, as in JMH. May be repeated.")
+    List<String> params = new ArrayList<>();
 
-    @Option(names = "--jar", paramLabel = "PATH", description = "What that makes (default: bench/target/caravan.jar).")
-    String jar = "bench/target/caravan.jar";
+    @Option(names = "--list", description = "Print the rows and an estimate of the time, and run none.")
+    boolean list;
+
+    @Option(
+            names = "--fail-on-allocation",
+            description = "A row that allocates more has regressed (default: it gets a note).")
+    boolean failOnAllocation;
 
     @Option(
             names = "--scene",
@@ -65,15 +70,46 @@ final class GateCommand extends JudgeCommand {
     SceneOptions options;
 
     @Override
+    public Integer call() {
+        if (!list) {
+            return super.call();
+        }
+        List<Finding> unraced = new ArrayList<>();
+        Plan plan;
+        try (Workspace workspace = new Workspace();
+                Progress progress = new Progress(err())) {
+            plan = contest(workspace, progress).plan(unraced);
+        }
+        unraced.forEach(row -> err().println(Text.line("not raced: " + row.row() + ": " + row.note())));
+        if (json) {
+            out().print(Json.write(plan));
+        } else {
+            plan.rows().forEach(row -> out().println(Text.line(row)));
+            err().println(plan.estimate(threshold));
+        }
+        return unraced.stream().mapToInt(row -> row.verdict().exit()).max().orElse(0);
+    }
+
+    @Override
     List<Path> inputs() {
-        return Stream.of(base, candidate, sceneFile)
-                .filter(Objects::nonNull)
+        return Stream.of(sides.base, sides.candidate, sceneFile)
+                .filter(name -> name != null && new File(name).exists())
                 .map(name -> Path.of(String.valueOf(name)))
                 .toList();
     }
 
     @Override
     String judge(List<Finding> findings) {
+        try (Workspace workspace = new Workspace();
+                Progress progress = new Progress(err())) {
+            Contest contest = contest(workspace, progress);
+            sides(contest.base().origin(), contest.candidate().origin());
+            contest.run(progress, findings);
+        }
+        return "";
+    }
+
+    private Contest contest(Workspace workspace, Progress progress) {
         Problem.require(sceneFile == null || pattern == null, "give a PATTERN or --scene, not both");
         Scene scene = options.scene(options.files.readIfGiven(sceneFile, err()));
         Problem.require(
@@ -82,21 +118,35 @@ final class GateCommand extends JudgeCommand {
                                 && scene.withRoutes(List.of())
                                         .equals(Scene.standard().withRoutes(List.of()))),
                 "the options of profile need --scene");
-        try (Workspace workspace = new Workspace();
-                Progress progress = new Progress(err())) {
-            Builds builds = new Builds(workspace, Path.of("").toAbsolutePath(), build, jar, progress);
-            Path before = builds.jarOrRef(base);
-            Path after = candidate == null ? builds.workingTree() : builds.snapshot(candidate);
-            new Gate(threshold, turns.schedule(Gate.warmThemselves(before, after)), progress)
-                    .run(
-                            before,
-                            after,
-                            pattern,
-                            allowMissing,
-                            sceneFile == null ? null : scene,
-                            options.plain,
-                            findings);
+        Map<String, List<String>> values = values();
+        turns.pace(false); // Checks the options before the builds take their minutes.
+        List<Side> both = sides.make(workspace, progress);
+        Pace pace =
+                turns.pace(Gate.warmThemselves(both.get(0).jar(), both.get(1).jar()));
+        return new Contest(
+                both.get(0),
+                both.get(1),
+                pattern,
+                values,
+                sceneFile == null ? null : scene,
+                options.plain,
+                rules(failOnAllocation),
+                pace);
+    }
+
+    private Map<String, List<String>> values() {
+        Map<String, List<String>> values = new HashMap<>();
+        for (String param : params) {
+            String[] parts = param.split("=", 2);
+            Problem.require(
+                    parts.length == 2 && !parts[0].isEmpty(),
+                    "-p must be like size=10,100, but is " + Text.quote(param));
+            values.put(
+                    parts[0],
+                    Stream.concat(values.getOrDefault(parts[0], List.of()).stream(), Stream.of(parts[1].split(",", -1)))
+                            .distinct()
+                            .toList());
         }
-        return "";
+        return values;
     }
 }

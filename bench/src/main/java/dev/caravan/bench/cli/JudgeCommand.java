@@ -3,8 +3,11 @@ package dev.caravan.bench.cli;
 import dev.caravan.bench.base.Disk;
 import dev.caravan.bench.base.Json;
 import dev.caravan.bench.base.Problem;
+import dev.caravan.bench.base.Text;
 import dev.caravan.bench.gate.Finding;
 import dev.caravan.bench.gate.Judgement;
+import dev.caravan.bench.gate.Origin;
+import dev.caravan.bench.gate.Rules;
 import dev.caravan.bench.gate.Verdict;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,6 +15,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
 /** What gate and compare have in common. The reports are written whatever the outcome. */
@@ -24,6 +28,19 @@ abstract class JudgeCommand extends Action {
             converter = Percent.class,
             description = "The slowdown that matters, in percent (default: 5).")
     double threshold = 0.05;
+
+    @Option(
+            names = "--threshold-for",
+            paramLabel = "PATTERN=PERCENT",
+            converter = RowThreshold.class,
+            description = "Another threshold for some rows. May be repeated; the last that fits counts.")
+    List<Rules.Threshold> thresholds = new ArrayList<>();
+
+    @Option(
+            names = {"-e", "--exclude"},
+            paramLabel = "PATTERN",
+            description = "Rows to leave out, as a regular expression. May be repeated.")
+    List<Pattern> excluded = new ArrayList<>();
 
     @Option(
             names = "--allow-missing",
@@ -55,6 +72,19 @@ abstract class JudgeCommand extends Action {
     @Nullable
     Path junit;
 
+    private @Nullable Origin baseOrigin;
+    private @Nullable Origin candidateOrigin;
+
+    final Rules rules(boolean failOnAllocation) {
+        return new Rules(threshold, thresholds, excluded, allowMissing, failOnAllocation);
+    }
+
+    /** Says what is being judged, as soon as that is known. */
+    final void sides(Origin base, Origin candidate) {
+        baseOrigin = base;
+        candidateOrigin = candidate;
+    }
+
     /** The files that are read, which no report may replace. */
     abstract List<Path> inputs();
 
@@ -62,7 +92,7 @@ abstract class JudgeCommand extends Action {
     abstract String judge(List<Finding> findings);
 
     @Override
-    public final Integer call() {
+    public Integer call() {
         List<Finding> findings = new ArrayList<>();
         for (Path input : inputs()) {
             Stream.of(jsonFile, markdown, junit).forEach(report -> Disk.checkDistinct(input, report));
@@ -76,6 +106,7 @@ abstract class JudgeCommand extends Action {
         } catch (RuntimeException e) {
             judgement = Judgement.broken(findings, threshold, Caravan.describe(e));
         }
+        judgement = judgement.between(baseOrigin, candidateOrigin);
         save(judgement);
         List<Finding> errors = judgement.rows().stream()
                 .filter(row -> row.verdict() == Verdict.ERROR)
@@ -101,6 +132,18 @@ abstract class JudgeCommand extends Action {
         }
         if (junit != null) {
             Disk.write(junit, judgement.junit(doubt == Doubt.WARN));
+        }
+    }
+
+    static final class RowThreshold implements CommandLine.ITypeConverter<Rules.Threshold> {
+        @Override
+        public Rules.Threshold convert(String text) {
+            int sign = text.lastIndexOf('=');
+            if (sign < 0) {
+                throw new CommandLine.TypeConversionException(Text.quote(text) + " is not like parse.*=10");
+            }
+            return new Rules.Threshold(
+                    Pattern.compile(text.substring(0, sign)), new Percent().convert(text.substring(sign + 1)));
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.caravan.bench.cli;
 
 import dev.caravan.bench.gate.Gate;
+import dev.caravan.bench.gate.Pace;
 import dev.caravan.bench.jmh.Schedule;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
@@ -13,14 +14,16 @@ final class TurnOptions {
     @Option(
             names = "--warmup-ms",
             paramLabel = "MS",
-            description = "Warm-up of each fork (default: 1000; 40 for Caravan's rows, which warm up in their set-up).")
+            description =
+                    "Warm-up of each fork (default: 1000; 40 for Caravan's rows, which warm up in their set-up). If given, single shots get four warm-up shots in place of their own.")
     @Nullable
     Integer warmupMillis;
 
     @Option(
             names = "--turns",
             paramLabel = "N",
-            description = "Measured iterations of each fork (default: 50; 60 for Caravan's rows).")
+            description =
+                    "Measured iterations of each fork (default: 50; 80 for Caravan's rows; a single-shot benchmark's own count).")
     @Nullable
     Integer turns;
 
@@ -39,15 +42,16 @@ final class TurnOptions {
             description = "Do not keep both forks on one processor; for a benchmark that starts threads as it runs.")
     boolean unpinned;
 
-    Schedule schedule(boolean ownRows) {
+    Pace pace(boolean ownRows) {
         int warmup = warmupMillis != null ? warmupMillis : ownRows ? 40 : 1000;
-        int count = turns != null ? turns : ownRows ? 60 : 50;
+        int count = turns != null ? turns : ownRows ? 80 : 50;
         int millis = turnMillis != null ? turnMillis : ownRows ? 4 : 10;
         Action.between("--warmup-ms", warmup, WARMUPS, 3_600_000);
         Action.between("--turns", count, 1, 10_000);
         Action.between("--turn-ms", millis, 1, 3_600_000);
         Action.between("--timeout", timeoutSeconds, 1, 86_400);
-        return new Schedule(
+        Schedule usual = new Schedule(
                 Gate.PAIRS, WARMUPS, warmup / WARMUPS, count, millis, Duration.ofSeconds(timeoutSeconds), !unpinned);
+        return new Pace(usual, warmupMillis != null, turns != null);
     }
 }

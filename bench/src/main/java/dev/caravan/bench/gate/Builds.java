@@ -1,104 +1,90 @@
 package dev.caravan.bench.gate;
 
-import dev.caravan.bench.base.Disk;
 import dev.caravan.bench.base.Problem;
 import dev.caravan.bench.base.Progress;
 import dev.caravan.bench.base.Text;
 import dev.caravan.bench.base.Workspace;
 import java.io.File;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
-import org.apache.commons.io.FilenameUtils;
 
 /**
- * Makes the jars of a git ref and of the working tree. A ref is unpacked into the workspace through an index of its
- * own, so the repository is not written to and no work tree can be left registered in it.
+ * Makes the jars of a git ref and of the working tree. Each is a copy in the workspace.
  *
  * @param command a shell command, run in the repository's top folder
- * @param jar what it builds, from that folder
+ * @param jar what it builds, from that folder: a file, a glob or a class path
  */
 public record Builds(Workspace workspace, Path folder, String command, String jar, Progress progress) {
     private static final Duration BUILD_LIMIT = Duration.ofMinutes(30);
-    private static final Duration GIT_LIMIT = Duration.ofMinutes(5);
 
     public Path jarOrRef(String given) {
-        if (FilenameUtils.isExtension(given, "jar") || Files.isRegularFile(folder.resolve(given))) {
-            return snapshot(folder.resolve(given));
-        }
-        Path top = top();
-        Workspace.Outcome commit =
-                git(top, Map.of(), "rev-parse", "--verify", "--quiet", "--end-of-options", given + "^{commit}");
-        if (commit.exit() != 0) {
-            boolean shallow = git(top, Map.of(), "rev-parse", "--is-shallow-repository")
-                    .output()
-                    .strip()
-                    .equals("true");
-            throw new Problem(Text.quote(given) + " is neither a jar nor a commit in this repository"
-                    + (shallow
-                            ? ". This is a shallow clone: fetch it with git fetch --unshallow origin '+refs/heads/*:refs/remotes/origin/*', or set fetch-depth: 0 in actions/checkout"
-                            : "; if it is on a remote, run git fetch"));
-        }
-        Path tree = workspace.file("tree");
-        Disk.createFolder(tree);
-        String id = commit.lastLine();
-        Workspace.Outcome unpacked = git(
-                top,
-                Map.of("GIT_INDEX_FILE", workspace.file("index").toString()),
-                "--work-tree=" + tree,
-                "read-tree",
-                "--reset",
-                "-u",
-                "--no-sparse-checkout",
-                id);
-        Problem.require(unpacked.exit() == 0, "cannot unpack " + given + ": " + unpacked.cause());
-        return build(tree, given);
+        return ofJarOrRef(given).jar();
     }
 
     public Path workingTree() {
-        return build(top(), "the working tree");
+        return ofWorkingTree().jar();
     }
 
     /** A copy, so that a later build cannot change a jar that is being measured. */
     public Path snapshot(Path file) {
         Problem.require(Files.isRegularFile(file), "cannot read the jar " + file + ": no such file");
-        Path copy = workspace.file(String.valueOf(file.getFileName()));
-        try {
-            return Files.copy(file, copy);
-        } catch (IOException e) {
-            throw Problem.cannot("read the jar " + file, e);
+        return Snapshot.of(List.of(file), workspace);
+    }
+
+    /** A folder alone is not taken for classes, since a branch may have its name. */
+    public Side ofJarOrRef(String given) {
+        boolean files = given.matches(".*(\\.jar|\\*)(" + File.pathSeparator + ".*)?")
+                || Files.isRegularFile(folder.resolve(given));
+        return files ? ofJar(given) : ofRef(given);
+    }
+
+    public Side ofJar(String given) {
+        List<Path> classPath =
+                ClassPaths.expand(folder, given, entry -> "cannot read the jar " + entry + ": no such file");
+        return new Side(Snapshot.of(classPath, workspace), Origin.of(given, null, false));
+    }
+
+    public Side ofWorkingTree() {
+        Git top = top();
+        boolean edited = !top.run("--no-optional-locks", "status", "--porcelain", "--untracked-files=no")
+                .isEmpty();
+        return build(top.folder(), Origin.of("the working tree", top.commit("HEAD"), edited));
+    }
+
+    private Side ofRef(String ref) {
+        Git top = top();
+        String commit = top.commit(ref);
+        if (commit == null) {
+            throw new Problem(Text.quote(ref) + " is neither a jar nor a commit in this repository"
+                    + (top.run("rev-parse", "--is-shallow-repository").equals("true")
+                            ? ". This is a shallow clone: fetch it with git fetch --unshallow origin '+refs/heads/*:refs/remotes/origin/*', or set fetch-depth: 0 in actions/checkout"
+                            : "; if it is on a remote, run git fetch"));
         }
+        // Some builds name their jar after the folder.
+        Path tree = workspace.file("tree").resolve(String.valueOf(top.folder().getFileName()));
+        Checkout.of(top, commit, tree);
+        return build(tree, Origin.of(ref, commit, false));
     }
 
-    private Path build(Path tree, String what) {
-        progress.show("building " + what, 0);
+    private Side build(Path tree, Origin origin) {
+        String building = "building " + origin.source();
+        progress.show(building, 0);
         boolean windows = File.separatorChar == '\\';
-        ProcessBuilder shell =
-                new ProcessBuilder(windows ? "cmd" : "sh", windows ? "/c" : "-c", command).directory(tree.toFile());
-        Workspace.Outcome outcome = workspace.run(shell, BUILD_LIMIT);
-        Problem.require(
-                outcome.exit() == 0,
-                "building " + what + " failed with exit " + outcome.exit() + ": " + outcome.cause());
-        Problem.require(
-                Files.isRegularFile(tree.resolve(jar)),
-                "building " + what + " did not make " + jar + "; say what it makes with --jar");
-        return snapshot(tree.resolve(jar));
+        Workspace.Outcome outcome =
+                workspace.run(Git.inFolder(tree, windows ? "cmd" : "sh", windows ? "/c" : "-c", command), BUILD_LIMIT);
+        Problem.require(outcome.exit() == 0, building + " failed with exit " + outcome.exit() + ": " + outcome.cause());
+        List<Path> made = ClassPaths.expand(
+                tree, jar, entry -> building + " did not make " + entry + "; say what it makes with --jar");
+        return new Side(Snapshot.of(made, workspace), origin);
     }
 
-    private Path top() {
-        Workspace.Outcome top = git(folder, Map.of(), "rev-parse", "--show-cdup");
+    private Git top() {
+        Workspace.Outcome top = new Git(workspace, folder).attempt("rev-parse", "--show-cdup");
         Problem.require(
                 top.exit() == 0, folder + " is not in a git repository; give two jars with --base and --candidate");
-        return folder.resolve(top.output().strip()).normalize();
-    }
-
-    private Workspace.Outcome git(Path in, Map<String, String> environment, String... arguments) {
-        ProcessBuilder builder = new ProcessBuilder("git").directory(in.toFile());
-        builder.command().addAll(List.of(arguments));
-        builder.environment().putAll(environment);
-        return workspace.run(builder, GIT_LIMIT);
+        return new Git(
+                workspace, folder.resolve(top.output().strip()).toAbsolutePath().normalize());
     }
 }

@@ -1,22 +1,44 @@
 package dev.caravan.bench.gate;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.caravan.bench.base.Machine;
 import dev.caravan.bench.base.Table;
+import dev.caravan.bench.base.Text;
 import dev.caravan.bench.base.Workspace;
 import dev.caravan.bench.benchmarks.Slowed;
 import dev.caravan.bench.jmh.Entrant;
+import dev.caravan.bench.jmh.Listing;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 
-/** Runs the gate many times on the real 2D frame with a known slowdown, to count its false alarms and its catches. */
-public record Calibration(int formatVersion, Machine machine, double threshold, int slowdownPercent, List<Run> runs) {
-    /** The first half of the runs have the machine to themselves; the second half share it with a busy process. */
+/**
+ * Runs the gate many times on a benchmark with a known slowdown, to count its false alarms and its catches.
+ *
+ * @param kind which benchmark, and how its extra work comes
+ */
+public record Calibration(
+        int formatVersion, Machine machine, double threshold, int slowdownPercent, List<Run> runs, Kind kind) {
+    /** Of a steady slowdown. */
+    public Calibration(int formatVersion, Machine machine, double threshold, int slowdownPercent, List<Run> runs) {
+        this(formatVersion, machine, threshold, slowdownPercent, runs, Kind.STEADY);
+    }
+
+    /** Of the real 2D frame, with a steady slowdown. */
     public static Calibration run(Gate gate, int slowdownPercent, int count, Consumer<Run> each) {
+        return run(gate, new Pace(gate.schedule(), false, false), Kind.STEADY, slowdownPercent, count, each);
+    }
+
+    /** The first half of the runs have the machine to themselves; the second half share it with a busy process. */
+    public static Calibration run(Gate gate, Pace pace, Kind kind, int slowdownPercent, int count, Consumer<Run> each) {
         List<Run> runs = new ArrayList<>();
         try (Workspace workspace = new Workspace()) {
+            Side own = new Builds(workspace, Path.of(""), "", "", gate.progress()).ofJar(Entrant.ownClassPath());
+            Duel duel = new Duel(slowed(own, kind, 0), slowed(own, kind, slowdownPercent), pace);
             for (int i = 0; i < count; i++) {
                 int quiet = (count + 1) / 2;
                 if (i == quiet) {
@@ -24,17 +46,16 @@ public record Calibration(int formatVersion, Machine machine, double threshold, 
                 }
                 int done = i;
                 long start = System.nanoTime();
-                Finding finding = gate.race(
-                        "frame2D",
-                        slowed(0),
-                        slowed(slowdownPercent),
-                        1,
+                Finding finding = duel.judge(
+                        kind.method,
+                        new Judge(gate.threshold(), 1),
+                        false,
                         share -> gate.progress().show("run " + (done + 1), (done + share) / count));
                 runs.add(new Run(i >= quiet, Math.round((System.nanoTime() - start) / 1e9), finding));
                 each.accept(runs.get(i));
             }
         }
-        return new Calibration(1, Machine.current(), gate.threshold(), slowdownPercent, runs);
+        return new Calibration(1, Machine.current(), gate.threshold(), slowdownPercent, runs, kind);
     }
 
     public Table table() {
@@ -56,14 +77,31 @@ public record Calibration(int formatVersion, Machine machine, double threshold, 
         return table;
     }
 
-    private static Entrant slowed(int percent) {
-        return Entrant.own(
-                "the frame slowed by " + percent + "%",
-                Slowed.class,
-                "frame2D",
-                Map.of("percent", String.valueOf(percent)));
+    private static Contender slowed(Side own, Kind kind, int percent) {
+        Pattern name = Pattern.compile(Pattern.quote(Slowed.class.getName() + "." + kind.method) + "$");
+        Listing row = own.listings(name, Map.of("percent", List.of(String.valueOf(percent))))
+                .get(0);
+        return Contender.of(kind.method + " slowed by " + percent + "%", own, row, Map.of(), List.of());
     }
 
     /** One run of the gate. */
     public record Run(boolean loaded, long seconds, Finding finding) {}
+
+    /** The benchmarks of {@link Slowed}. */
+    public enum Kind {
+        STEADY("frame2D"),
+        BURSTY("bursts"),
+        GARBAGE("garbage");
+
+        private final String method;
+
+        Kind(String method) {
+            this.method = method;
+        }
+
+        @JsonValue
+        public String word() {
+            return Text.lower(this);
+        }
+    }
 }

@@ -1,16 +1,15 @@
 package dev.caravan.bench.gate;
 
-import dev.caravan.bench.base.Text;
+import dev.caravan.bench.base.Statistics;
 import dev.caravan.bench.jmh.ResultFile;
 import dev.caravan.bench.jmh.Row;
-import dev.caravan.bench.jmh.RowKey;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
-import org.eclipse.collections.impl.factory.Lists;
+import java.util.stream.Collectors;
 
 /** Judges two saved JMH results by their per-fork values. */
 public final class Comparison {
@@ -26,52 +25,90 @@ public final class Comparison {
 
     public static void run(
             Path baseFile, Path candidateFile, double threshold, List<Pattern> allowMissing, List<Finding> findings) {
-        List<Row> base = ResultFile.read(baseFile);
-        List<Row> candidate = ResultFile.read(candidateFile);
-        List<RowKey> common = Matching.common(
-                base.stream().map(Row::key).toList(),
-                candidate.stream().map(Row::key).toList(),
-                allowMissing,
-                findings);
-        Map<RowKey, Row> before = byKey(base);
-        Map<RowKey, Row> after = byKey(candidate);
-        Judge judge = new Judge(threshold, common.size());
-        for (RowKey key : common) {
-            findings.add(judge(judge, Objects.requireNonNull(before.get(key)), Objects.requireNonNull(after.get(key))));
-        }
+        run(baseFile, candidateFile, new Rules(threshold, List.of(), List.of(), allowMissing, true), findings);
     }
 
-    private static Map<RowKey, Row> byKey(List<Row> rows) {
-        return Lists.adapt(rows).toMap(Row::key, row -> row);
+    /** Adds a finding for each row, and returns what the base and the candidate were. */
+    public static List<Origin> run(Path baseFile, Path candidateFile, Rules rules, List<Finding> findings) {
+        List<Row> base = ResultFile.read(baseFile);
+        List<Row> candidate = ResultFile.read(candidateFile);
+        List<List<Row>> common = Matching.common(base, candidate, Row::key, List::of, rules, findings);
+        for (List<Row> pair : common) {
+            Row before = pair.get(0);
+            Row after = pair.get(1);
+            Judge judge = new Judge(rules.threshold(before.key()), common.size());
+            findings.add(differences(judge(judge, before, after), before.conditions(), after.conditions()));
+        }
+        return List.of(origin(baseFile, base), origin(candidateFile, candidate));
+    }
+
+    private static Origin origin(Path file, List<Row> rows) {
+        String jdks = rows.stream()
+                .map(row -> row.conditions().jdk())
+                .filter(Objects::nonNull)
+                .distinct()
+                .collect(Collectors.joining(" and "));
+        return new Origin(file.toString(), null, false, jdks.isEmpty() ? null : jdks, List.of());
     }
 
     private static Finding judge(Judge judge, Row base, Row candidate) {
         String name = base.key().toString();
         int forks = Math.min(base.forks().size(), candidate.forks().size());
+        Cost before = cost(base);
+        Cost after = cost(candidate);
         Finding time = forks >= MIN_FORKS
-                ? judge.unpaired(name, base.forkMeans(), candidate.forkMeans())
+                ? judge.unpaired(name, callTimes(base), callTimes(candidate))
                 : new Finding(
                         name,
                         Verdict.INCONCLUSIVE,
-                        candidate.nanos() / base.nanos(),
+                        after.time() / before.time(),
                         null,
                         null,
                         List.of(),
                         forks == 0
                                 ? "no per-fork values, as in CSV; save JSON with -rf json"
                                 : "too few forks (" + forks + "); run JMH with -f 10");
+        Finding costed = time.costing(before, after);
+        return allocatesMore(base, candidate, judge.threshold()) ? costed.allocatingMore(forks >= MIN_FORKS) : costed;
+    }
+
+    private static boolean allocatesMore(Row base, Row candidate, double threshold) {
         if (base.allocations().isEmpty() || candidate.allocations().isEmpty()) {
-            return time;
+            return false;
         }
-        double before = Collections.max(base.allocations());
-        double after = Collections.min(candidate.allocations());
+        double before = Collections.max(base.allocations()) / batch(base) * batch(candidate);
         double operations = Math.max(1, candidate.iterationNanos() / candidate.nanos());
-        if (after <= before * (1 + judge.threshold()) + Math.max(1, JMH_BYTES_PER_ITERATION / operations)) {
-            return time;
+        return Collections.min(candidate.allocations())
+                > before * (1 + threshold) + Math.max(1, JMH_BYTES_PER_ITERATION / operations);
+    }
+
+    private static Finding differences(Finding finding, Row.Conditions base, Row.Conditions candidate) {
+        Finding noted = finding.noting("batch size", base.batchSize(), candidate.batchSize());
+        if (base.jdk() != null && candidate.jdk() != null) {
+            noted = noted.noting("JDK", base.jdk(), candidate.jdk());
         }
-        String grew = "allocation rose from " + Text.number(before) + " to " + Text.number(after) + " B an operation";
-        return forks >= MIN_FORKS
-                ? time.with(Verdict.REGRESSED, grew)
-                : time.with(time.verdict(), grew + "; " + time.note());
+        return base.jvmArgs() == null || candidate.jvmArgs() == null
+                ? noted
+                : noted.noting("JVM flags", base.jvmArgs(), candidate.jvmArgs());
+    }
+
+    private static Cost cost(Row row) {
+        double[] bytes = row.allocations().stream()
+                .mapToDouble(each -> each / batch(row))
+                .toArray();
+        return Cost.of(
+                row.nanos() / batch(row),
+                bytes.length == 0 ? null : Statistics.median(bytes),
+                row.forks().isEmpty() || row.iterationNanos() == 0
+                        ? null
+                        : row.forks().get(0).length * row.iterationNanos() / 1e6);
+    }
+
+    private static double[] callTimes(Row row) {
+        return Arrays.stream(row.forkMeans()).map(time -> time / batch(row)).toArray();
+    }
+
+    private static int batch(Row row) {
+        return row.conditions().batchSize();
     }
 }

@@ -3,6 +3,7 @@ package dev.caravan.bench.gate;
 import dev.caravan.bench.base.Statistics;
 import dev.caravan.bench.base.Text;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -11,22 +12,40 @@ import org.jspecify.annotations.Nullable;
  * Turns times into verdicts, by distribution-free bounds on the log of the ratio.
  *
  * <p>Any one row can raise an alarm, so the risk of that is divided among the rows. A run passes only if every row
- * does, so the risk of a false pass needs no such correction. The gate looks twice, and each look has half the risk.
+ * does, so the risk of a false pass needs no such correction. Each look of the gate has an equal part of the risk.
  *
  * @param threshold the slowdown that matters, as a share
  */
 public record Judge(double threshold, int rows) {
     private static final double RISK = 0.05;
 
-    /** From the ratios of pairs of forks that took turns. */
+    /** From the ratios of pairs of forks that took turns. Ranks overlook a cost in few forks, so the mean must agree. */
     public Finding paired(String row, List<Double> ratios) {
         double[] logs = ratios.stream().mapToDouble(Math::log).toArray();
-        return decide(
+        double[] mirrored = Arrays.stream(logs).map(log -> -log).toArray();
+        Finding ranked = decide(
                 row,
-                Statistics.median(logs),
-                risk -> Statistics.medianAtLeast(logs, risk / 2),
-                risk -> Statistics.medianAtMost(logs, risk / 2),
+                Statistics.median(Statistics.pairMeans(logs)),
+                risk -> Statistics.centreAtLeast(logs, risk / Pace.LOOKS),
+                risk -> -Statistics.centreAtLeast(mirrored, risk / Pace.LOOKS),
                 ratios);
+        double mean = ratios.stream().mapToDouble(ratio -> ratio).average().orElseThrow();
+        if (ranked.verdict().exit() != 0 || mean <= 1 + threshold) {
+            return ranked;
+        }
+        return new Finding(
+                row,
+                Verdict.INCONCLUSIVE,
+                mean,
+                Collections.min(ratios),
+                Collections.max(ratios),
+                ratios,
+                "a few forks were so slow that the mean is " + Text.change(mean)
+                        + "; if the cost is rare, raise --turns",
+                threshold,
+                null,
+                null,
+                List.of());
     }
 
     /** From forks that ran at different times. */
@@ -56,7 +75,18 @@ public record Judge(double threshold, int rows) {
             note = "a slowdown of " + Text.change(Math.exp(high)) + " cannot be ruled out"
                     + (Double.isFinite(low) ? "" : "; too few forks for " + rows + " rows");
         }
-        return new Finding(row, verdict, Math.exp(estimate), known(low), known(high), pairs, note);
+        return new Finding(
+                row,
+                verdict,
+                Math.exp(estimate),
+                known(low),
+                known(high),
+                pairs,
+                note,
+                threshold,
+                null,
+                null,
+                List.of());
     }
 
     private static @Nullable Double known(double log) {

@@ -22,7 +22,8 @@ final class QuickStart {
             Gated.class.getName() + ".gameFrame",
             Gated.class.getName() + ".framePlain",
             Gated.class.getName() + ".largeCrowd",
-            Slowed.class.getName() + ".frame2D");
+            Slowed.class.getName() + ".frame2D",
+            Slowed.class.getName() + ".bursts");
 
     private static final String DIRECTIVE = """
             [{

@@ -9,6 +9,7 @@ import java.util.Map;
  * @param label its name in messages
  * @param mode JMH's short name, such as avgt
  * @param flags more JVM flags for the forks of one of Caravan's benchmarks
+ * @param options more options for JMH
  */
 public record Entrant(
         String label,
@@ -18,7 +19,21 @@ public record Entrant(
         String mode,
         Map<String, String> params,
         Map<String, String> environment,
-        List<String> flags) {
+        List<String> flags,
+        List<String> options) {
+    /** With no more options for JMH. */
+    public Entrant(
+            String label,
+            String javaHome,
+            String classPath,
+            String benchmark,
+            String mode,
+            Map<String, String> params,
+            Map<String, String> environment,
+            List<String> flags) {
+        this(label, javaHome, classPath, benchmark, mode, params, environment, flags, List.of());
+    }
+
     /** With no flags but the benchmark's own. */
     public Entrant(
             String label,
@@ -53,18 +68,18 @@ public record Entrant(
     }
 
     public Entrant with(Map<String, String> variables) {
-        return new Entrant(label, javaHome, classPath, benchmark, mode, params, variables, flags);
+        return new Entrant(label, javaHome, classPath, benchmark, mode, params, variables, flags, options);
     }
 
     public Entrant withFlags(List<String> others) {
-        return new Entrant(label, javaHome, classPath, benchmark, mode, params, environment, others);
+        return new Entrant(label, javaHome, classPath, benchmark, mode, params, environment, others, options);
     }
 
     public Entrant inMode(String other) {
-        return new Entrant(label, javaHome, classPath, benchmark, other, params, environment, flags);
+        return new Entrant(label, javaHome, classPath, benchmark, other, params, environment, flags, options);
     }
 
     public Entrant onJdk(String home) {
-        return new Entrant(label, home, classPath, benchmark, mode, params, environment, flags);
+        return new Entrant(label, home, classPath, benchmark, mode, params, environment, flags, options);
     }
 }

@@ -10,9 +10,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.DoubleConsumer;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /**
@@ -24,18 +26,36 @@ public final class Race {
 
     /** Returns each entrant's row of JMH's JSON. Every fork has taken every turn, or this throws. */
     public static List<JsonNode> run(List<Entrant> entrants, Schedule schedule, DoubleConsumer progress) {
+        return run(entrants, Collections.nCopies(entrants.size(), schedule), progress, Seat::result);
+    }
+
+    /**
+     * Returns the measured turns of each fork of each entrant.
+     *
+     * @param entrants with the options of {@link Listing#options}
+     * @param schedules one for each, all with the same number of forks
+     */
+    public static List<List<List<Turn>>> turns(
+            List<Entrant> entrants, List<Schedule> schedules, DoubleConsumer progress) {
+        return run(entrants, schedules, progress, Seat::turns);
+    }
+
+    private static <T> List<T> run(
+            List<Entrant> entrants, List<Schedule> schedules, DoubleConsumer progress, Function<Seat, T> result) {
         List<Seat> seats = new ArrayList<>();
+        int forks = schedules.get(0).forks();
+        int turns = schedules.stream().mapToInt(Schedule::turns).max().orElseThrow();
         try (Workspace workspace = new Workspace()) {
             try {
                 Path profiler = copyProfiler(workspace);
-                for (Entrant entrant : entrants) {
-                    seats.add(new Seat(entrant, schedule, workspace, profiler));
+                for (int i = 0; i < entrants.size(); i++) {
+                    seats.add(new Seat(entrants.get(i), schedules.get(i), workspace, profiler));
                 }
-                for (int fork = 0; fork < schedule.forks(); fork++) {
+                for (int fork = 0; fork < forks; fork++) {
                     int done = fork;
-                    round(seats, schedule, fork, share -> progress.accept((done + share) / schedule.forks()));
+                    round(seats, turns, fork, share -> progress.accept((done + share) / forks));
                 }
-                return seats.stream().map(Seat::result).toList();
+                return seats.stream().map(result).toList();
             } finally {
                 for (Seat seat : seats) {
                     seat.close();
@@ -70,16 +90,15 @@ public final class Race {
                 .toArray());
     }
 
-    private static void round(List<Seat> seats, Schedule schedule, int fork, DoubleConsumer progress)
-            throws IOException {
+    private static void round(List<Seat> seats, int turns, int fork, DoubleConsumer progress) throws IOException {
         for (Seat seat : seats) {
             seat.awaitFork();
         }
-        for (int turn = 0; turn < schedule.turns(); turn++) {
+        for (int turn = 0; turn < turns; turn++) {
             for (int i = 0; i < seats.size(); i++) {
                 seats.get((turn + fork) % 2 == 0 ? i : seats.size() - 1 - i).takeTurn();
             }
-            progress.accept((turn + 1.0) / schedule.turns());
+            progress.accept((turn + 1.0) / turns);
         }
         for (Seat seat : seats) {
             seat.releaseFork();

@@ -67,7 +67,27 @@ public final class ResultFile {
         double iteration = key.mode().equals("ss")
                 ? 0
                 : Units.duration(node.path("measurementTime").asText());
-        return new Row(key, toNanos.applyAsDouble(number(metric.path("score"))), forks, allocations, iteration);
+        return new Row(
+                key,
+                toNanos.applyAsDouble(number(metric.path("score"))),
+                forks,
+                allocations,
+                iteration,
+                conditions(node));
+    }
+
+    private static Row.Conditions conditions(JsonNode row) {
+        int batchSize = row.path("measurementBatchSize").asInt(1);
+        Problem.require(batchSize > 0, "its measurementBatchSize is " + batchSize + ", not a number above 0");
+        return new Row.Conditions(
+                batchSize,
+                row.path("jdkVersion").textValue(),
+                row.has("jvmArgs")
+                        ? row.path("jvmArgs")
+                                .valueStream()
+                                .map(JsonNode::asText)
+                                .toList()
+                        : null);
     }
 
     private static List<Row> json(JsonNode tree, Path file) {

@@ -2,6 +2,7 @@ package dev.caravan.bench.jmh;
 
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One result, with every score as nanoseconds an operation, so that more is always slower.
@@ -10,7 +11,26 @@ import java.util.List;
  * @param allocations each fork's bytes an operation, if they were profiled
  * @param iterationNanos how long an iteration ran; 0 in single-shot mode
  */
-public record Row(RowKey key, double nanos, List<double[]> forks, List<Double> allocations, double iterationNanos) {
+public record Row(
+        RowKey key,
+        double nanos,
+        List<double[]> forks,
+        List<Double> allocations,
+        double iterationNanos,
+        Conditions conditions) {
+    /** Under conditions that are not known. */
+    public Row(RowKey key, double nanos, List<double[]> forks, List<Double> allocations, double iterationNanos) {
+        this(key, nanos, forks, allocations, iterationNanos, new Conditions(1, null, null));
+    }
+
+    /**
+     * How a result was measured; null where the file does not say.
+     *
+     * @param batchSize the calls that JMH counted as one operation
+     */
+    public record Conditions(
+            int batchSize, @Nullable String jdk, @Nullable List<String> jvmArgs) {}
+
     public double[] forkMeans() {
         return forks.stream()
                 .mapToDouble(fork -> Arrays.stream(fork).average().orElseThrow())

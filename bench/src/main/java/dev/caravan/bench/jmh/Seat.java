@@ -5,26 +5,23 @@ import dev.caravan.bench.base.Disk;
 import dev.caravan.bench.base.Json;
 import dev.caravan.bench.base.Problem;
 import dev.caravan.bench.base.Workspace;
-import java.io.File;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.net.SocketTimeoutException;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** One entrant in a race: its JMH process, and the line to whichever of its forks is alive. */
 final class Seat implements AutoCloseable {
     private static final int POLL_MILLIS = 100;
-    private static final String NO_LOCK = "-Djmh.ignoreLock=true";
 
     private final Entrant entrant;
     private final Schedule schedule;
@@ -33,7 +30,11 @@ final class Seat implements AutoCloseable {
     private final Path log;
     private final Path results;
     private final Process process;
+    private final List<List<Turn>> measured = new ArrayList<>();
     private @Nullable Socket fork;
+    private @Nullable Worker worker;
+    private Usage usage = Usage.NONE;
+    private int turn;
 
     Seat(Entrant entrant, Schedule schedule, Workspace workspace, Path profiler) throws IOException {
         this.entrant = entrant;
@@ -44,7 +45,8 @@ final class Seat implements AutoCloseable {
         // Port 0 lets the system choose a free one.
         server = new ServerSocket(0, 1, InetAddress.getByAddress(new byte[] {127, 0, 0, 1}));
         server.setSoTimeout(POLL_MILLIS);
-        ProcessBuilder builder = new ProcessBuilder(command(profiler));
+        ProcessBuilder builder =
+                new ProcessBuilder(JmhCommand.of(entrant, schedule, profiler, server.getLocalPort(), results));
         builder.environment().putAll(entrant.environment());
         process = workspace.start(builder, log);
     }
@@ -61,19 +63,42 @@ final class Seat implements AutoCloseable {
             }
         }
         awaitIdle(fork);
-        if (schedule.pinned()) {
-            Pinning.pin(process, entrant.benchmark(), workspace);
+        turn = 0;
+        measured.add(new ArrayList<>());
+        worker = Worker.of(process, entrant.benchmark());
+        if (worker != null && schedule.pinned()) {
+            worker.pin(workspace);
         }
+        used();
     }
 
+    /** Does nothing if the fork has had all of its turns. */
     void takeTurn() {
+        if (turn == schedule.turns()) {
+            return;
+        }
         Socket line = Objects.requireNonNull(fork);
+        Instant start = Instant.now();
+        ByteBuffer report;
         try {
             line.getOutputStream().write(1);
-            awaitIdle(line);
+            report = awaitIdle(line);
         } catch (IOException e) {
             throw crashed();
         }
+        if (turn++ == 0 && worker == null) {
+            worker = Worker.of(process, entrant.benchmark());
+        }
+        Turn taken = Turn.of(start, report, entrant.mode().equals("thrpt"), used());
+        if (turn > schedule.turns() - schedule.iterations()) {
+            measured.get(measured.size() - 1).add(taken);
+        }
+    }
+
+    /** Each fork's measured turns, once JMH has ended well. */
+    List<List<Turn>> turns() {
+        result();
+        return measured;
     }
 
     void releaseFork() throws IOException {
@@ -102,17 +127,29 @@ final class Seat implements AutoCloseable {
         server.close();
     }
 
-    private void awaitIdle(Socket line) throws IOException {
-        for (long start = System.nanoTime(); ; ) {
+    /** Returns the fork's report. */
+    private ByteBuffer awaitIdle(Socket line) throws IOException {
+        byte[] report = new byte[TurnProfiler.REPORT_BYTES];
+        long start = System.nanoTime();
+        for (int filled = 0; filled < report.length; ) {
             try {
-                if (line.getInputStream().read() < 0) {
+                int count = line.getInputStream().read(report, filled, report.length - filled);
+                if (count < 0) {
                     throw crashed();
                 }
-                return;
+                filled += count;
             } catch (SocketTimeoutException notYet) {
                 checkAlive(start);
             }
         }
+        return ByteBuffer.wrap(report);
+    }
+
+    /** What the measuring thread has used since this was last asked. */
+    private Usage used() {
+        Usage before = usage;
+        usage = worker == null ? Usage.NONE : worker.usage();
+        return usage.since(before);
     }
 
     private void checkAlive(long since) {
@@ -127,38 +164,5 @@ final class Seat implements AutoCloseable {
     private Problem crashed() {
         Workspace.finishes(process, Duration.ofSeconds(3)); // Gives JMH time to say why.
         return new Problem(entrant.label() + " crashed: " + new Workspace.Outcome(1, Disk.readText(log)).cause());
-    }
-
-    private List<String> command(Path profiler) {
-        List<String> command = new ArrayList<>(List.of(
-                Workspace.java(entrant.javaHome()),
-                NO_LOCK,
-                "-cp",
-                profiler + File.pathSeparator + entrant.classPath(),
-                "org.openjdk.jmh.Main",
-                "^" + Pattern.quote(entrant.benchmark()) + "$"));
-
-        // JMH's own JVM only collects results, and its C2 would take a processor from the forks. They inherit its flags
-        // unless given -jvmArgs, which would replace the jvmArgs of a benchmark's annotation; Caravan's have none.
-        if (entrant.isCaravans()) {
-            command.add(1, "-XX:TieredStopAtLevel=1");
-            command.addAll(List.of("-jvmArgs", NO_LOCK));
-            entrant.flags().forEach(flag -> command.addAll(List.of("-jvmArgs", flag)));
-        }
-        Map<String, Object> options = new LinkedHashMap<>();
-        options.put("-bm", entrant.mode());
-        options.put("-f", schedule.forks());
-        options.put("-wf", 0);
-        options.put("-wi", schedule.warmups());
-        options.put("-w", schedule.warmupMillis() + "ms");
-        options.put("-i", schedule.iterations());
-        options.put("-r", schedule.iterationMillis() + "ms");
-        options.put("-foe", true);
-        options.put("-rf", "json");
-        options.put("-rff", results);
-        options.put("-prof", TurnProfiler.class.getName() + ":" + server.getLocalPort() + "/" + schedule.freeWarmups());
-        options.forEach((name, value) -> command.addAll(List.of(name, value.toString())));
-        entrant.params().forEach((name, value) -> command.addAll(List.of("-p", name + "=" + value)));
-        return command;
     }
 }

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -108,6 +109,39 @@ class CompareTest {
                         + "],[" + bytes + "]]}},");
         compare(allocating.apply(50.0, 0), allocating.apply(50.0, 24)).exits(1);
         compare(allocating.apply(8e6, 16), allocating.apply(8e6, 1400)).exits(0);
+    }
+
+    @Test
+    void batchesAreComparedByTheCall() throws IOException {
+        JsonNode row = compare(
+                        row("a", "ss", "ms/op", 10, 5, "\"measurementBatchSize\":1000,"),
+                        row("a", "ss", "ms/op", 2, 5, "\"measurementBatchSize\":100,"),
+                        "--json")
+                .exits(1)
+                .json()
+                .at("/rows/0");
+        assertEquals(2, row.path("ratio").asDouble(), 1e-9);
+        assertEquals(10_000, row.at("/base/time").asDouble(), 1e-9);
+    }
+
+    @Test
+    void otherJdksAndFlagsAreJudgedAndMentioned() throws IOException {
+        String out = compare(
+                        time(1, "\"jdkVersion\":\"17.0.2\",\"jvmArgs\":[],"),
+                        time(1, "\"jdkVersion\":\"25\",\"jvmArgs\":[\"-Xint\"],"))
+                .exits(0)
+                .out();
+        assertTrue(out.contains("JDK 17.0.2, then 25") && out.contains("-Xint"), out);
+    }
+
+    @Test
+    void rowsMayHaveTheirOwnThresholdOrBeLeftOut() throws IOException {
+        String same = "," + row("b", "avgt", "ns/op", 1, 5, "");
+        compare(time(1, "") + same, time(1.2, "") + same, "--threshold-for", "^a$=30")
+                .exits(0);
+        compare(time(1, "") + same, time(1.2, "") + same, "--threshold-for", ".=30", "--threshold-for", "^a$=10%")
+                .exits(1);
+        compare(time(1, "") + same, time(1.2, "") + same, "-e", "^a$").exits(0);
     }
 
     @Test

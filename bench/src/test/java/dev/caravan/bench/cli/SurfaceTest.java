@@ -8,6 +8,7 @@ import dev.caravan.bench.base.Text;
 import dev.caravan.bench.files.Inspection;
 import dev.caravan.bench.gate.Calibration;
 import dev.caravan.bench.gate.Judgement;
+import dev.caravan.bench.gate.Plan;
 import dev.caravan.bench.gate.Verdict;
 import dev.caravan.bench.scenes.Curve;
 import dev.caravan.bench.scenes.Extra;
@@ -57,6 +58,8 @@ class SurfaceTest {
                         Inspection.class,
                         "gate",
                         Judgement.class,
+                        "gate --list",
+                        Plan.class,
                         "calibrate",
                         Calibration.class,
                         "bench",
@@ -64,7 +67,7 @@ class SurfaceTest {
                 .forEach((name, type) -> fields("json " + name + " ", type, now));
         Stream.of(Verdict.values())
                 .forEach(verdict -> now.add("verdict " + verdict.word() + " exits " + verdict.exit()));
-        Stream.of(Curve.values(), Extra.values(), Study.values(), Lookup.values())
+        Stream.of(Curve.values(), Extra.values(), Study.values(), Lookup.values(), Calibration.Kind.values())
                 .flatMap(Stream::of)
                 .forEach(value ->
                         now.add("value " + value.getDeclaringClass().getSimpleName() + " " + Text.lower(value)));

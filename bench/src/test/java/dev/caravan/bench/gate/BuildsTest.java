@@ -5,16 +5,22 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.caravan.bench.JmhJar;
 import dev.caravan.bench.base.Problem;
 import dev.caravan.bench.base.Progress;
 import dev.caravan.bench.base.Workspace;
+import dev.caravan.bench.jmh.BenchmarkJar;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.function.Function;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -52,5 +58,54 @@ class BuildsTest {
                     .contains("git fetch --unshallow"));
         }
         assertFalse(Files.exists(built.getParent()));
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aBuildHasItsHistoryAndSubmodules(@TempDir Path folder) throws IOException {
+        try (Workspace workspace = new Workspace()) {
+            String commits = shell(workspace, folder, """
+                    export GIT_AUTHOR_NAME=test GIT_AUTHOR_EMAIL=test@example.com GIT_COMMITTER_NAME=test GIT_COMMITTER_EMAIL=test@example.com GIT_CONFIG_GLOBAL=/dev/null
+                    exec 3>&1 >/dev/null 2>&1
+                    git init lib; cd lib; echo old > part; git add part; git commit -m one; cd ..
+                    git init game; cd game; git -c protocol.file.allow=always submodule add ../lib; git commit -m one; git tag -a v1 -m v1
+                    cd lib; echo new > part; git commit -am two; cd ..; git commit -am two
+                    rm -rf ../lib; git rev-parse v1^{} HEAD >&3""");
+            Builds builds = new Builds(
+                    workspace,
+                    folder.resolve("game"),
+                    "(git describe; git status --porcelain -uno; cat lib/part) > out.jar",
+                    "out.jar",
+                    new Progress(new PrintWriter(new StringWriter())));
+            Side base = builds.ofJarOrRef("HEAD^1");
+            assertEquals("v1\nold\n", Files.readString(base.jar()));
+            assertEquals(
+                    commits,
+                    base.origin().commit() + "\n"
+                            + builds.ofWorkingTree().origin().commit() + "\n");
+        }
+    }
+
+    @Test
+    void aThinJarKeepsItsLibrariesThroughARebuild(@TempDir Path folder) throws IOException {
+        Path library = JmhJar.of(
+                Files.createDirectory(folder.resolve("my lib")).resolve("a.jar"), "@Benchmark public void before() {}");
+        Manifest manifest = new Manifest();
+        manifest.getMainAttributes().putValue("Manifest-Version", "1.0");
+        manifest.getMainAttributes().putValue("Class-Path", "gone.jar thin.jar my%20lib/a.jar");
+        new JarOutputStream(Files.newOutputStream(folder.resolve("thin.jar")), manifest).close();
+        try (Workspace workspace = new Workspace()) {
+            Builds builds = new Builds(workspace, folder, "", "", new Progress(new PrintWriter(new StringWriter())));
+            List<Side> sides = List.of(
+                    builds.ofJarOrRef("thin.jar"), builds.ofJarOrRef("my lib/*"), builds.ofJarOrRef("**/?.jar"));
+            JmhJar.of(library, "@Benchmark public void after() {}");
+            for (Side side : sides) {
+                assertEquals(
+                        "game.Ticks.before",
+                        BenchmarkJar.rows(side.jar(), Pattern.compile(""))
+                                .get(0)
+                                .benchmark());
+            }
+        }
     }
 }

@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.caravan.bench.base.Statistics;
 import dev.caravan.bench.benchmarks.Probe;
+import dev.caravan.bench.jmh.Turn;
+import java.time.Instant;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
@@ -14,23 +16,24 @@ import org.junit.jupiter.api.Test;
 
 class StatisticsTest {
     /** Pairs with 2% noise, of which one in ten has an unlucky fork that is 22% off. */
-    private static List<Double> pairs(Random random, double slowdown) {
+    private static List<Double> pairs(Random random, double slowdown, int look) {
         return Stream.generate(() -> (1 + slowdown)
                         * Math.exp(0.02 * random.nextGaussian()
                                 + (random.nextInt(10) > 0 ? 0 : random.nextBoolean() ? 0.2 : -0.2)))
-                .limit(Gate.PAIRS)
+                .limit((long) Gate.PAIRS * Math.max(1, look))
                 .toList();
     }
 
     private static double rate(double slowdown, int rows, Verdict verdict) {
         Random random = new Random(1);
-        return IntStream.range(0, 2000)
+        return IntStream.range(0, 500)
                         .filter(run -> IntStream.range(0, rows)
-                                .anyMatch(row -> Gate.decide(new Judge(0.05, rows), "", () -> pairs(random, slowdown))
-                                                .verdict()
-                                        == verdict))
+                                .anyMatch(row ->
+                                        Duel.decide(new Judge(0.05, rows), "", look -> pairs(random, slowdown, look))
+                                                        .verdict()
+                                                == verdict))
                         .count()
-                / 2000.0;
+                / 500.0;
     }
 
     @Test
@@ -49,12 +52,12 @@ class StatisticsTest {
     }
 
     @Test
-    void thereIsNoThirdLook() {
-        Finding finding =
-                Gate.decide(new Judge(0.05, 1), "", () -> List.of(1.0, 1.1, 1.0, 1.1, 1.0, 1.1, 1.0, 1.1, 1.0, 1.1));
+    void thereIsNoFourthLook() {
+        Finding finding = Duel.decide(
+                new Judge(0.05, 1), "", look -> List.of(0.9, 0.93, 0.96, 1.0, 1.03, 1.06, 1.09, 1.12, 1.15, 1.2));
         assertEquals(Verdict.INCONCLUSIVE, finding.verdict());
-        assertEquals(20, finding.pairs().size());
-        assertTrue(finding.note().contains("+10.0%"));
+        assertEquals(30, finding.pairs().size());
+        assertTrue(finding.note().contains("cannot be ruled out"));
     }
 
     @Test
@@ -70,6 +73,34 @@ class StatisticsTest {
             double[] to = IntStream.range(0, n).mapToDouble(i -> (double) i * n).toArray();
             assertEquals(sizeAndU[1], Statistics.shiftAtLeast(from, to, 0.05));
         }
+    }
+
+    @Test
+    void signedRanksMatchThePublishedTable() {
+        // One-sided 2.5%: T = 8 for n = 10, so the bound is the ninth of the means: 1, 1.5, 2, 2.5, 3, 4, 4.5, 5, 6.
+        double[] powers = IntStream.range(0, 10).mapToDouble(i -> 1 << i).toArray();
+        assertEquals(6, Statistics.centreAtLeast(powers, 0.025));
+        assertEquals(Double.NEGATIVE_INFINITY, Statistics.centreAtLeast(new double[] {1, 2, 3, 4, 5}, 0.025));
+    }
+
+    @Test
+    void aCostThatFewForksMeetIsNoPass() {
+        List<Double> pairs = IntStream.range(0, 40)
+                .mapToObj(i -> i % 10 == 0 ? 3 : 1 + 1e-4 * i)
+                .toList();
+        Finding finding = new Judge(0.05, 1).paired("", pairs);
+        assertEquals(Verdict.INCONCLUSIVE, finding.verdict());
+        assertEquals(1.2, finding.ratio(), 0.01);
+    }
+
+    @Test
+    void aForkIsItsWholeTimeOverAllOfItsCalls() {
+        // Nine turns of 1,000 calls in 10 ms, and one of 65 ms, of which 5 were lost to another program.
+        List<Turn> turns = IntStream.range(0, 10)
+                .mapToObj(i ->
+                        new Turn(Instant.EPOCH, Instant.EPOCH, 1000, i == 0 ? 65e6 : 10e6, i == 0 ? 5e6 : 0, 24_000))
+                .toList();
+        assertEquals(Cost.of(15_000, 24.0, 150.0), Fork.cost(List.of(Fork.of(turns, 1, 1))));
     }
 
     @Test

@@ -1,0 +1,106 @@
+package dev.caravan.bench.gate;
+
+import dev.caravan.bench.base.Problem;
+import dev.caravan.bench.base.Workspace;
+import dev.caravan.bench.jmh.Listing;
+import dev.caravan.bench.jmh.Race;
+import dev.caravan.bench.jmh.Schedule;
+import dev.caravan.bench.jmh.Turn;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** Profiles both sides of a row, and lists the methods whose time grew most. */
+final class Diagnosis {
+    private static final int TURNS = 8;
+    private static final int TURN_MILLIS = 250;
+    /** A single shot gives few samples. */
+    private static final int SINGLE_SHOT_FORKS = 3;
+
+    private static final int MOST_CAUSES = 5;
+    /** Of the largest growth; less is mostly noise. */
+    private static final double LEAST_SHARE = 0.05;
+
+    private final Map<String, Double> nanos = new HashMap<>();
+    private double calls;
+
+    private Diagnosis() {}
+
+    /** Adds the causes to a finding, or a note that there are none. The verdict stays, whatever happens here. */
+    static Finding explain(
+            Finding finding,
+            Function<List<String>, Contender> base,
+            Function<List<String>, Contender> candidate,
+            Pace pace) {
+        try {
+            List<Cause> causes = causes(base, candidate, pace);
+            return causes.isEmpty()
+                    ? finding.noting("the profile shows no method that grew")
+                    : finding.causedBy(causes);
+        } catch (RuntimeException | LinkageError e) {
+            return finding.noting("no profile: " + (e instanceof Problem ? e.getMessage() : e));
+        }
+    }
+
+    /** Each function gives its side with more JVM flags. */
+    static List<Cause> causes(
+            Function<List<String>, Contender> base, Function<List<String>, Contender> candidate, Pace pace) {
+        List<Diagnosis> sums = List.of(new Diagnosis(), new Diagnosis());
+        int forks = base.apply(List.of()).row().isSingleShot() ? SINGLE_SHOT_FORKS : 1;
+        for (int fork = 0; fork < forks; fork++) {
+            try (Workspace workspace = new Workspace()) {
+                List<Flight> flights = List.of(Flight.in(workspace), Flight.in(workspace));
+                List<Contender> sides = List.of(
+                        base.apply(flights.get(0).flags()),
+                        candidate.apply(flights.get(1).flags()));
+                List<List<List<Turn>>> turns = Race.turns(
+                        sides.stream().map(Contender::entrant).toList(),
+                        sides.stream().map(side -> schedule(side.row(), pace)).toList(),
+                        share -> {});
+                for (int i = 0; i < sides.size(); i++) {
+                    Diagnosis sum = sums.get(i);
+                    List<Turn> taken = turns.get(i).get(0);
+                    sum.calls += sides.get(i).sum(taken).calls();
+                    flights.get(i).read(taken).forEach((method, time) -> sum.nanos.merge(method, time, Double::sum));
+                }
+            }
+        }
+        return ranked(sums.get(0), sums.get(1));
+    }
+
+    /** Collection is what a method's garbage leads to, so it follows the methods. */
+    private static List<Cause> ranked(Diagnosis base, Diagnosis candidate) {
+        List<Cause> all = candidate.nanos.keySet().stream()
+                .map(method -> new Cause(method, base.time(method), candidate.time(method)))
+                .toList();
+        double most = all.stream().mapToDouble(Cause::growth).max().orElse(0);
+        return all.stream()
+                .filter(cause -> cause.growth() > LEAST_SHARE * Math.max(0, most))
+                .sorted(Comparator.comparingDouble(Cause::growth).reversed())
+                .limit(MOST_CAUSES)
+                .sorted(Comparator.comparing(cause -> cause.method().equals(Flight.COLLECTOR)))
+                .toList();
+    }
+
+    /** At least as long as a judged fork, so that it holds whatever that one saw. */
+    private static Schedule schedule(Listing row, Pace pace) {
+        Schedule judged = pace.of(row, Pace.LOOKS - 1);
+        int millis = (int) Math.min(
+                Integer.MAX_VALUE,
+                Math.max(TURN_MILLIS, (long) judged.iterations() * judged.iterationMillis() / TURNS));
+        return new Schedule(
+                1,
+                judged.warmups(),
+                Math.max(TURN_MILLIS, judged.warmupMillis()),
+                row.isSingleShot() ? judged.iterations() : TURNS,
+                millis,
+                judged.patience().plusMillis(millis),
+                judged.pinned());
+    }
+
+    private double time(String method) {
+        return nanos.getOrDefault(method, 0.0) / calls;
+    }
+}

@@ -1,0 +1,109 @@
+package dev.caravan.bench.gate;
+
+import dev.caravan.bench.base.Disk;
+import dev.caravan.bench.base.Problem;
+import dev.caravan.bench.base.Workspace;
+import dev.caravan.bench.jmh.Turn;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import jdk.jfr.consumer.RecordedEvent;
+import jdk.jfr.consumer.RecordedFrame;
+import jdk.jfr.consumer.RecordedMethod;
+import jdk.jfr.consumer.RecordedStackTrace;
+import jdk.jfr.consumer.RecordedThread;
+import jdk.jfr.consumer.RecordingFile;
+import org.jspecify.annotations.Nullable;
+
+/** One fork under the JDK's Flight Recorder: the flags that record it, and the time of each method afterwards. */
+record Flight(Path settings, Path recording) {
+    static final String COLLECTOR = "(garbage collection)";
+
+    private static final double SAMPLE_NANOS = 1e6;
+    private static final List<String> SAMPLES = List.of("jdk.ExecutionSample", "jdk.NativeMethodSample");
+    private static final List<String> WAITS =
+            List.of("jdk.ThreadSleep", "jdk.ThreadPark", "jdk.JavaMonitorWait", "jdk.JavaMonitorEnter");
+    private static final String PAUSE = "jdk.GCPhasePause";
+    private static final Pattern NOT_THE_USERS = Pattern.compile(
+            "(java|javax|jdk|sun|com\\.sun|org\\.openjdk\\.jmh)\\..*|.*_jmh(Test|Type).*|.*\\$\\$Lambda.*");
+
+    /** The recorder loses the samples that fall in these, unless they are plain native calls. */
+    private static final String INTRINSICS = "_nanoTime,_currentTimeMillis,_dsin,_dcos,_dtan,_dlog,_dlog10,_dexp,_dpow";
+
+    static Flight in(Workspace workspace) {
+        Flight flight = new Flight(workspace.file("settings.jfc"), workspace.file("recording.jfr"));
+        String events = Stream.of(SAMPLES, WAITS, List.of(PAUSE))
+                .flatMap(List::stream)
+                .map(name -> "<event name='" + name
+                        + "'><setting name='enabled'>true</setting><setting name='stackTrace'>true</setting>"
+                        + (SAMPLES.contains(name)
+                                ? "<setting name='period'>1 ms</setting>"
+                                : "<setting name='threshold'>20 us</setting>")
+                        + "</event>")
+                .collect(Collectors.joining());
+        Disk.write(flight.settings, "<configuration version='2.0'>" + events + "</configuration>");
+        return flight;
+    }
+
+    List<String> flags() {
+        return List.of(
+                "-XX:+UnlockDiagnosticVMOptions",
+                "-XX:+DebugNonSafepoints",
+                "-XX:DisableIntrinsic=" + INTRINSICS,
+                "-XX:FlightRecorderOptions=stackdepth=256",
+                "-XX:StartFlightRecording=dumponexit=true,settings=" + settings + ",filename=" + recording);
+    }
+
+    /** Nanoseconds by method, within the given turns. */
+    Map<String, Double> read(List<Turn> turns) {
+        Map<String, Double> nanos = new HashMap<>();
+        try (RecordingFile file = new RecordingFile(recording)) {
+            while (file.hasMoreEvents()) {
+                RecordedEvent event = file.readEvent();
+                String method =
+                        turns.stream().anyMatch(turn -> turn.covers(event.getStartTime())) ? method(event) : null;
+                if (method != null) {
+                    boolean sample = SAMPLES.contains(event.getEventType().getName());
+                    nanos.merge(
+                            method, sample ? SAMPLE_NANOS : event.getDuration().toNanos(), Double::sum);
+                }
+            }
+        } catch (IOException e) {
+            throw Problem.cannot("read the recording", e);
+        }
+        return nanos;
+    }
+
+    /** The innermost method that is the user's to change. Other threads count when they work, not when they wait. */
+    private static @Nullable String method(RecordedEvent event) {
+        String kind = event.getEventType().getName();
+        if (kind.equals(PAUSE)) {
+            return COLLECTOR;
+        }
+        RecordedStackTrace stack = event.getStackTrace();
+        RecordedThread thread = SAMPLES.contains(kind) ? event.getThread("sampledThread") : event.getThread();
+        boolean measuring =
+                thread != null && String.valueOf(thread.getJavaName()).contains("-jmh-worker-");
+        if (stack == null || !(measuring || kind.equals(SAMPLES.get(0)))) {
+            return null;
+        }
+        List<RecordedMethod> methods =
+                stack.getFrames().stream().map(RecordedFrame::getMethod).toList();
+        if (measuring
+                && !stack.isTruncated()
+                && methods.stream().noneMatch(method -> method.getName().endsWith("_jmhStub"))) {
+            return null; // A set-up, which is not timed.
+        }
+        return methods.stream()
+                .filter(method ->
+                        !NOT_THE_USERS.matcher(method.getType().getName()).matches())
+                .map(method -> method.getType().getName() + "." + method.getName())
+                .findFirst()
+                .orElse(null);
+    }
+}
