@@ -191,7 +191,7 @@ public final class Track {
      * is positive for a turn from +x towards +y, and in 3D never negative. On a joint it is the later segment's, so a
      * corner does not count. It may be infinite at a cusp or a missing handle, and is never NaN.
      *
-     * <p>The first call measures the spline. Later ones allocate nothing, and take about a microsecond; for a whole crowd
+     * <p>The first call measures the spline. Later ones allocate nothing, and take a few microseconds; for a whole crowd
      * put the values into a {@linkplain #withChannel channel}.
      */
     public double curvatureAt(double distance) {
@@ -263,6 +263,7 @@ public final class Track {
 
     /**
      * This track with a limit that is also √(sideways / curvature). A sharp corner is not a bend: round it first.
+     * The first driver to take the track has its bends measured, at some tens of microseconds a step.
      *
      * @param sideways the most sideways acceleration, in units a second squared
      */

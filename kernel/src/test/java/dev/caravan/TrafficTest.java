@@ -13,6 +13,7 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
+import java.util.Random;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -313,5 +314,27 @@ class TrafficTest {
         crowd.accelerate(it, 0, 1);
         assertNull(traffic.driver(it));
         crowd.advance(-seconds);
+    }
+
+    /** Against a search of every place ahead for the one that needs the earliest braking. */
+    @Test
+    void aDriverInBendsIsAsFastAsItsBrakingAllows() {
+        Track road = Track.of(Fixtures.randomSpline(new Random(3), 2, 9).scaled(5))
+                .withCorneringLimit(4)
+                .withSpeedLimit(300, 340, 3);
+        double[] limits = IntStream.range(0, (int) (20 * road.length()))
+                .mapToDouble(i -> road.speedLimitAt(i / 20.0))
+                .toArray();
+        long it = driver(road, 0, 0, Driver.of(40, 1000, 2));
+        for (int at = 0; at < limits.length - 1; at += 97) {
+            double allowed = 40;
+            for (int i = at; i < limits.length; i++) {
+                allowed = Math.min(allowed, Math.sqrt(limits[i] * limits[i] + 2 * 2 * (i - at) / 20.0));
+            }
+            crowd.setDistance(it, at / 20.0);
+            crowd.setSpeed(it, (float) (0.98 * allowed));
+            crowd.advance(0.002f);
+            assertEquals(allowed, crowd.speed(it), 0.01 * allowed, "at " + at / 20.0);
+        }
     }
 }

@@ -74,14 +74,14 @@ final class FeaturePlans {
                 Entrant.own(Text.number(points) + " points", SimplifyStudy.class, "simplify", params), points, Map::of);
     }
 
-    /** A driver's bytes are all that the crowd holds beyond an empty city's, less its route. */
+    /** A driver's bytes are what a city holds beyond one with half as many, less their routes. So the roads do not count. */
     private static Map<String, Double> cityFacts(int drivers) {
         double start = usedHeap();
-        City empty = new City(City.LARGE, City.LARGE, 1);
-        double bare = usedHeap(empty);
+        City half = new City(City.LARGE, City.LARGE, drivers / 2);
+        double bare = usedHeap(half);
         City city = new City(City.LARGE, City.LARGE, drivers);
-        double all = usedHeap(empty, city) - bare - (bare - start);
-        double before = usedHeap(empty, city);
+        double all = usedHeap(half, city) - bare - (bare - start);
+        double before = usedHeap(half, city);
         List<Route> copies = IntStream.range(0, drivers)
                 .mapToObj(slot ->
                         Objects.requireNonNull(city.crowd().route(city.crowd().handleAt(slot))))
@@ -89,14 +89,14 @@ final class FeaturePlans {
                         .mapToObj(route::leg)
                         .toList()))
                 .toList();
-        double routes = usedHeap(empty, city, copies) - before - 4.0 * copies.size();
+        double routes = usedHeap(half, city, copies) - before - 4.0 * copies.size();
         double speed = city.meanSpeed();
         for (int second = 0; second < 45; second++) {
             city.run(City.TICKS_A_SECOND);
             speed = Math.min(speed, city.meanSpeed());
         }
         return Map.of(
-                Fact.BYTES, (all - routes) / drivers, Fact.ROUTE_BYTES, routes / drivers, Fact.MEAN_SPEED, 100 * speed);
+                Fact.BYTES, (2 * all - routes) / drivers, Fact.ROUTE_BYTES, routes / drivers, Fact.MEAN_SPEED, 100 * speed);
     }
 
     private static double usedHeap(Object... held) {

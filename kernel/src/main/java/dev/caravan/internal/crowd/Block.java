@@ -327,7 +327,7 @@ final class Block {
             Bits.set(displaced, i);
         }
         for (ChannelLines lines = channels; lines != null; lines = lines.next) {
-            Bits.set(lines.stale, i);
+            lines.forget(i);
         }
     }
 
@@ -425,6 +425,7 @@ final class Block {
         setSpeed(count, 0, 1);
         setRoute(count, null, 0);
         laps.set(count, 0);
+        displace(count);
     }
 
     /** Empties a block whose followers have used no feature. */

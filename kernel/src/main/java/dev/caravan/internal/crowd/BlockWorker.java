@@ -104,7 +104,7 @@ final class BlockWorker {
         }
         for (ChannelLines lines = block.channels; lines != null; lines = lines.next) {
             for (int word = 0; word < Bits.WORDS; word++) {
-                lines.stale[word] |= leaving[word];
+                lines.crossed[word] |= leaving[word];
             }
         }
         crossings.resolve(block, leaving, clock.seconds, recording, rest);

@@ -48,15 +48,17 @@ public final class ArcLength {
         double low = 0;
         double high = 1;
         double t = distance / total;
+        double miss = between(0, t) - distance;
         for (int step = 0; step < 100; step++) {
-            double miss = between(0, t) - distance;
             if (Math.abs(miss) <= 1e-13 * total) {
                 break;
             }
             low = miss < 0 ? t : low;
             high = miss < 0 ? high : t;
             double next = t - miss / segment.speed(t);
-            t = next > low && next < high ? next : (low + high) / 2;
+            next = next > low && next < high ? next : (low + high) / 2;
+            miss += next > t ? between(t, next) : -between(next, t);
+            t = next;
         }
         return t;
     }

@@ -20,21 +20,26 @@ public final class Channel {
     /** A follower's u may be off by this much, so this near to a jump in value it asks the doubles. */
     private static final float DOUBT = 0x1p-19f;
 
-    public final float[] lines;
+    /**
+     * A head is a copy of a step's first line, or one that no u is on if that has no slope; then where the step's lines start
+     * and end, as the bits of ints.
+     */
+    public static final int HEAD = WIDTH + 2;
+
+    /** The head of each step, and then the lines: one array, so that a follower needs one pointer. */
+    public final float[] table;
 
     final Knots knots;
 
-    /** Where the lines of each step start, and one more. */
-    private final int[] firsts;
-
     Channel(Knots knots, StepTable steps) {
         this.knots = knots;
-        firsts = new int[steps.count + 1];
+
         double[] distances = knots.distances;
-        float[] all = new float[WIDTH * (steps.count + 2 * distances.length)];
-        int at = 0;
+        float[] all = new float[(HEAD + WIDTH) * steps.count + 2 * WIDTH * distances.length];
+        int at = HEAD * steps.count;
         for (int step = 0, knot = 0; step < steps.count; step++) {
             double end = steps.starts[step + 1];
+            int first = at;
             for (double from = steps.starts[step]; from < end; at += WIDTH) {
                 while (knot < distances.length && distances[knot] <= from) {
                     knot++;
@@ -44,12 +49,12 @@ public final class Channel {
                 double value = knots.onPiece(knot, from);
                 float slope = (float) ((knots.onPiece(knot, to) - value) / (steps.progress(step, to) - start));
                 float u = (float) start;
-                if (at > firsts[step] && isJump(knot - 1)) {
+                if (at > first && isJump(knot - 1)) {
                     all[at - WIDTH + END] = Math.max(all[at - WIDTH + START], u - DOUBT);
                     put(all, at, all[at - WIDTH + END], u + DOUBT, 0, Float.NaN);
                     at += WIDTH;
                     u += DOUBT;
-                } else if (at > firsts[step]) {
+                } else if (at > first) {
                     u = Math.max(u, all[at - WIDTH + END]);
                 }
                 put(
@@ -61,9 +66,13 @@ public final class Channel {
                         slope);
                 from = to;
             }
-            firsts[step + 1] = at;
+            if (at > first && Math.abs(all[first + SLOPE]) <= Float.MAX_VALUE) {
+                System.arraycopy(all, first, all, HEAD * step, WIDTH);
+            }
+            all[HEAD * step + WIDTH] = Float.intBitsToFloat(first);
+            all[HEAD * step + WIDTH + 1] = Float.intBitsToFloat(at);
         }
-        lines = Arrays.copyOf(all, at);
+        table = Arrays.copyOf(all, at);
     }
 
     public double at(double distance) {
@@ -71,17 +80,21 @@ public final class Channel {
     }
 
     /** The index of the last line of a step that starts at or before u, or else of its first. */
-    public int line(int step, float u) {
-        int low = firsts[step];
-        for (int high = firsts[step + 1]; high - low > WIDTH; ) {
-            int middle = (low + high) >>> 1 & -WIDTH;
-            if (lines[middle + START] <= u) {
+    public static int line(float[] table, int step, float u) {
+        int first = Float.floatToRawIntBits(table[HEAD * step + WIDTH]);
+        int low = 0;
+        int high = (Float.floatToRawIntBits(table[HEAD * step + WIDTH + 1]) - first) / WIDTH;
+        // Lines are often equally long, so the first two probes are a guess from u and its neighbour.
+        int guess = (int) (u * high);
+        for (int round = 0; high - low > 1; round++) {
+            int middle = round < 2 ? Math.max(low + 1, Math.min(high - 1, guess)) : (low + high) >>> 1;
+            if (table[first + WIDTH * middle + START] <= u) {
                 low = middle;
             } else {
                 high = middle;
             }
         }
-        return low;
+        return first + WIDTH * low;
     }
 
     private boolean isJump(int knot) {

@@ -1,6 +1,7 @@
 package dev.caravan.internal.track;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** A value that is linear between rising distances, and flat outside them. Of equal distances the last counts. */
 final class Knots {
@@ -9,6 +10,9 @@ final class Knots {
 
     final double[] distances;
     final double[] values;
+
+    /** Made when first needed. It is immutable, so of two threads' either serves. */
+    private @Nullable RisingIndex index;
 
     private Knots(double[] distances, double[] values) {
         this.distances = distances;
@@ -67,16 +71,12 @@ final class Knots {
 
     /** The first knot beyond a distance; one past the last if there is none. */
     int after(double distance) {
-        int low = 0;
-        for (int high = distances.length; low < high; ) {
-            int middle = (low + high) >>> 1;
-            if (distances[middle] <= distance) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
+        RisingIndex known = index;
+        if (known == null) {
+            known = new RisingIndex(distances);
+            index = known;
         }
-        return low;
+        return known.after(distance);
     }
 
     /** The value on the piece that ends with a knot. */

@@ -1,32 +1,99 @@
 package dev.caravan.internal.track;
 
+import dev.caravan.internal.math.Checks;
 import java.util.Arrays;
 
 /**
- * A track's speed limit as stretches of one limit each, for drivers. In a bend each has the lowest limit that was seen on
- * it, and is short enough for that to be within about 1% everywhere. Immutable.
+ * A track's speed limit for drivers, as points between which its square is linear; two on one place make a jump. Zones are
+ * exact, and in a bend it is within about half a percent. Immutable.
  */
 public final class LimitTable {
-    private static final double SPREAD = 1.01;
-    private static final int LEAST_HALVINGS = 1;
+    /** A piece is halved until the square in its middle is off by no more than this share. */
+    private static final double SAG = 0.01;
+
+    /** The halves sag about a quarter as much, which this makes up for. */
+    private static final double MARGIN = 1 - SAG / 3;
+
     private static final int MOST_HALVINGS = 6;
-    /** At a cusp or a missing handle the limit is 0, where a driver would stand for good. It crawls at this share of the limit for a radius of one step. */
+
+    /**
+     * At a cusp or a missing handle the limit is 0, where a driver would stand for good. It crawls at this share of the
+     * limit for a radius of one step.
+     */
     private static final double CRAWL = 0.01;
 
-    /** One more than there are stretches. */
-    public final double[] starts;
+    /** The square where there is no limit: above that of any speed, and finite. */
+    private static final double UNLIMITED = 0x1p260;
 
-    public final double[] limits;
+    // A point is one row, so that a driver's search waits for few cache lines.
+    private static final int PLACE = 0;
+    private static final int SQUARE = 1;
 
-    private LimitTable(double[] starts, double[] limits) {
-        this.starts = starts;
-        this.limits = limits;
+    /** The slope to the next corner of the lower convex hull of the points from this one on; 0 for the last. */
+    private static final int SLOPE = 2;
+
+    /** That corner, and above it a later one, chosen so that any is reached in logarithmically many leaps. */
+    private static final int LINKS = 3;
+
+    private static final int WIDTH = 4;
+    private static final int LINK_BITS = 26;
+
+    public final int count;
+    private final double[] rows;
+    private final RisingIndex index;
+
+    private LimitTable(double[] places, double[] squares) {
+        count = places.length;
+        Checks.between("the number of points in a track's speed limit", count, 2, 1 << LINK_BITS);
+        index = new RisingIndex(places);
+        rows = new double[WIDTH * count];
+        int[] depths = new int[count];
+        for (int point = count - 1; point >= 0; point--) {
+            rows[WIDTH * point + PLACE] = places[point];
+            rows[WIDTH * point + SQUARE] = squares[point];
+            if (point == count - 1) {
+                link(point, point, point);
+                continue;
+            }
+            int next = point + 1;
+            while (next < count - 1 && !(slope(point, next) < rows[WIDTH * next + SLOPE])) {
+                next = corner(next);
+            }
+            int far = leap(next);
+            rows[WIDTH * point + SLOPE] = slope(point, next);
+            depths[point] = depths[next] + 1;
+            link(point, next, depths[next] - depths[far] == depths[far] - depths[leap(far)] ? leap(far) : next);
+        }
     }
 
-    /** The stretch that holds a distance. */
-    public int stretch(double distance) {
-        int found = Arrays.binarySearch(starts, 1, limits.length, distance);
-        return found >= 0 ? found : -found - 2;
+    /** The first point beyond a distance; the last if there is none. */
+    public int after(double distance) {
+        return Math.max(1, Math.min(count - 1, index.after(distance)));
+    }
+
+    public double place(int point) {
+        return rows[WIDTH * point + PLACE];
+    }
+
+    public double limit(int point) {
+        return Math.sqrt(square(point));
+    }
+
+    /** At a distance on the piece that ends with a point. */
+    public double limit(int end, double distance) {
+        double share = (distance - place(end - 1)) / (place(end) - place(end - 1));
+        return Math.sqrt(share < 1 ? square(end - 1) + share * (square(end) - square(end - 1)) : square(end));
+    }
+
+    /**
+     * Of the points from one on, that for which a driver must brake first: it has the least square + 2 × braking × place.
+     */
+    public int hardest(int from, double braking) {
+        int point = from;
+        while (rows[WIDTH * point + SLOPE] < -2 * braking) {
+            point = rows[WIDTH * leap(point) + SLOPE] < -2 * braking ? leap(point) : corner(point);
+        }
+        return point;
     }
 
     static LimitTable of(TrackData track) {
@@ -39,59 +106,87 @@ public final class LimitTable {
         Builder builder = new Builder(track);
         for (int i = 1; i < cuts.length; i++) {
             if (cuts[i] > cuts[i - 1]) {
-                builder.add(cuts[i - 1], cuts[i], track.limits.ofZones((cuts[i - 1] + cuts[i]) / 2), 0);
+                builder.add(cuts[i - 1], cuts[i]);
             }
         }
         return new LimitTable(
-                Arrays.copyOf(builder.starts, builder.count + 1), Arrays.copyOf(builder.limits, builder.count));
+                Arrays.copyOf(builder.places, builder.count), Arrays.copyOf(builder.squares, builder.count));
+    }
+
+    private double square(int point) {
+        return rows[WIDTH * point + SQUARE];
+    }
+
+    private double slope(int from, int to) {
+        return (square(to) - square(from)) / (place(to) - place(from));
+    }
+
+    private void link(int point, long corner, long leap) {
+        rows[WIDTH * point + LINKS] = Double.longBitsToDouble(leap << LINK_BITS | corner);
+    }
+
+    private int corner(int point) {
+        return (int) Double.doubleToRawLongBits(rows[WIDTH * point + LINKS]) & ((1 << LINK_BITS) - 1);
+    }
+
+    private int leap(int point) {
+        return (int) (Double.doubleToRawLongBits(rows[WIDTH * point + LINKS]) >>> LINK_BITS);
     }
 
     private static final class Builder {
         private final TrackData track;
-        private double[] starts = new double[17];
-        private double[] limits = new double[16];
+        private double[] places = new double[16];
+        private double[] squares = new double[16];
         private int count;
-        /** The highest limit that was seen on the last stretch. */
-        private double highest;
+        private double zone;
 
         Builder(TrackData track) {
             this.track = track;
         }
 
-        void add(double from, double to, double zone, int halvings) {
+        /** A stretch within one step, and inside or outside each zone. */
+        void add(double from, double to) {
+            zone = track.limits.ofZones((from + to) / 2);
+            double second = square((from + to) / 2, false);
+            halve(from, (from + to) / 2, square(from, false), second, 1);
+            halve((from + to) / 2, to, second, square(to, true), 1);
+        }
+
+        private void halve(double from, double to, double first, double last, int halvings) {
             double middle = (from + to) / 2;
-            double first = limit(from, false, zone);
-            double second = limit(middle, false, zone);
-            double third = limit(to, true, zone);
-            double low = Math.min(first, Math.min(second, third));
-            double high = Math.max(first, Math.max(second, third));
-            if (halvings < LEAST_HALVINGS || (halvings < MOST_HALVINGS && high > SPREAD * low)) {
-                add(from, middle, zone, halvings + 1);
-                add(middle, to, zone, halvings + 1);
-            } else if (count > 0 && joins(low, high)) {
-                highest = Math.max(highest, high);
-                limits[count - 1] = Math.min(limits[count - 1], low);
-                starts[count] = to;
-            } else if (to > starts[count]) {
-                if (count == limits.length) {
-                    starts = Arrays.copyOf(starts, 2 * count + 1);
-                    limits = Arrays.copyOf(limits, 2 * count);
-                }
-                highest = high;
-                limits[count++] = low;
-                starts[count] = to;
+            double second = square(middle, false);
+            if (Math.abs((first + last) / 2 - second) <= SAG * second) {
+                put(from, first);
+                put(middle, second);
+                put(to, last);
+            } else if (halvings < MOST_HALVINGS) {
+                halve(from, middle, first, second, halvings + 1);
+                halve(middle, to, second, last, halvings + 1);
+            } else {
+                put(from, Math.min(first, Math.min(second, last)));
+                put(to, squares[count - 1]);
             }
         }
 
-        /** Zones alone are exact. */
-        private boolean joins(double low, double high) {
-            double spread = track.limits.sideways == Double.POSITIVE_INFINITY ? 1 : SPREAD;
-            return Math.max(highest, high) <= spread * Math.min(limits[count - 1], low);
+        private void put(double place, double square) {
+            if (count > 0 && places[count - 1] == place && Math.abs(squares[count - 1] - square) <= 1e-9 * square) {
+                squares[count - 1] = Math.min(squares[count - 1], square);
+                return;
+            }
+            if (count > 1 && squares[count - 1] == square && squares[count - 2] == square) {
+                count--;
+            } else if (count == places.length) {
+                places = Arrays.copyOf(places, 2 * count);
+                squares = Arrays.copyOf(squares, 2 * count);
+            }
+            places[count] = place;
+            squares[count++] = square;
         }
 
-        private double limit(double distance, boolean before, double zone) {
+        private double square(double distance, boolean before) {
             double crawl = CRAWL * Math.sqrt(track.limits.sideways * track.length() / track.steps.count);
-            return Math.min(zone, Math.max(crawl, track.limits.ofBend(track.curvature, distance, before)));
+            double bend = Math.max(crawl, track.limits.ofBend(track.curvature, distance, before));
+            return Math.min(UNLIMITED, Math.min(zone * zone, MARGIN * bend * bend));
         }
     }
 }

@@ -49,7 +49,7 @@ final class Lookahead {
         double way = -roster.places[who];
         for (int passed = 0, laps = 0; ; passed++) {
             if (road.limits != null) {
-                heedLimits(road.limits, way, passed == 0, roster.column(who, DriverLoops.SPEED));
+                heedLimits(road.limits, way, passed == 0, roster.column(who, DriverLoops.SPEED), driver.braking);
             }
             if (!held && (road.lights != 0 || roster.stopTracks[who] != null)) {
                 heedStopAndLight(who, driver, road, leg, laps, way, passed == 0);
@@ -81,15 +81,30 @@ final class Lookahead {
         return held && (holdWay > 0 ? speed * seconds >= holdWay * REACHED : atStop);
     }
 
-    private void heedLimits(LimitTable table, double way, boolean own, float speed) {
-        int stretch = own ? table.stretch(-way) : 0;
+    /** Within a frame's way a limit may count as it is. Beyond that, only the one that needs the earliest braking can. */
+    private void heedLimits(LimitTable table, double way, boolean own, float speed, float braking) {
+        int point = own ? table.after(-way) : 0;
         if (own) {
-            caution.slowTo(table.limits[stretch++], speed);
+            caution.slowTo(table.limit(point, -way), speed);
         }
-        for (double horizon = caution.horizon(0);
-                stretch < table.limits.length && way + table.starts[stretch] <= horizon;
-                stretch++) {
-            caution.brakeFor(way + table.starts[stretch], table.limits[stretch]);
+        double half = caution.way() / 2 - way;
+        for (; point < table.count && way + table.place(point) <= caution.way(); point++) {
+            passHalf(table, point, half, speed);
+            caution.brakeFor(way + table.place(point), table.limit(point));
+        }
+        if (point < table.count) {
+            passHalf(table, point, half, speed);
+        }
+        if (point < table.count && way + table.place(point) <= caution.horizon(0)) {
+            point = table.hardest(point, braking);
+            caution.brakeFor(way + table.place(point), table.limit(point));
+        }
+    }
+
+    /** Between points, the limit half a frame on counts like the one here. */
+    private void passHalf(LimitTable table, int end, double half, float speed) {
+        if (end > 0 && half >= table.place(end - 1) && half < table.place(end)) {
+            caution.slowTo(table.limit(end, half), speed);
         }
     }
 
