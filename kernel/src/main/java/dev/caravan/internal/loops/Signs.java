@@ -1,13 +1,22 @@
 package dev.caravan.internal.loops;
 
 /** Reads the signs of a column. C2 vectorises no comparison, so a plain loop leaves its verdicts as signs. */
-final class Signs {
+public final class Signs {
     /** Added to the bits of a float, this carries into the sign only if it is not finite. */
     static final int EXPONENT_ONE = 0x0080_0000;
 
+    /** Added to the bits of a negative NaN, this clears the sign. Java leaves a NaN's sign open, even after Math.abs. */
+    static final int QUIET = 0x0040_0000;
+
     private Signs() {}
 
-    /** Sets a bit, 64 to a word, for each value whose sign is clear. That includes the absolute value of a NaN. */
+    /** 1 for a value with a minus sign that is no NaN, or else 0. */
+    public static int negative(float value) {
+        int bits = Float.floatToRawIntBits(value);
+        return (bits & (bits + QUIET)) >>> 31;
+    }
+
+    /** Sets a bit, 64 to a word, for each value whose sign is clear. That includes every NaN. */
     static void whereClear(float[] values, int from, int n, long[] words) {
         for (int base = 0; base < n; base += 64) {
             words[base >> 6] = ~((long) thirtyTwo(values, from + base + 32) << 32
@@ -47,7 +56,7 @@ final class Signs {
     private static int eight(float[] values, int at) {
         int bits = 0;
         for (int k = 7; k >= 0; k--) {
-            bits = 2 * bits + (bits(values, at + k) >>> 31);
+            bits = 2 * bits + negative(values[at + k]);
         }
         return bits;
     }

@@ -106,8 +106,9 @@ final class VectorLoops {
     private static int signs(float[] s, int base) {
         IntVector word = IntVector.zero(INTS);
         for (int k = 0; k < 32; k += LANES) {
-            word = FloatVector.fromArray(FLOATS, s, A + base + k)
-                    .reinterpretAsInts()
+            IntVector bits = FloatVector.fromArray(FLOATS, s, A + base + k).reinterpretAsInts();
+            word = bits.add(Signs.QUIET)
+                    .and(bits)
                     .lanewise(VectorOperators.ASHR, 31)
                     .and(IntVector.fromArray(INTS, BITS, k))
                     .or(word);

@@ -191,4 +191,17 @@ class TwinsTest {
         PlainLoops.INSTANCE.quaternions(n, twinScratch);
         same(twinScratch, scratch, UP_X, UP_Y, UP_Z, OUT_X, OUT_Y, OUT_Z, OUT_W, TRUST);
     }
+
+    @Test
+    void aNanOfEitherSignIsMarked() {
+        float[] scratch = Scratch.allocate(2);
+        Arrays.fill(scratch, -1);
+        scratch[Scratch.A] = Float.intBitsToFloat(0xFFC0_0000);
+        scratch[Scratch.A + 1] = Float.NaN;
+        scratch[Scratch.A + 2] = Float.NEGATIVE_INFINITY;
+        long[] words = new long[Bits.WORDS];
+        Simd.warmUp();
+        LoopChoice.loops().marks(scratch, 64, words);
+        assertEquals(0b11, words[0]);
+    }
 }
