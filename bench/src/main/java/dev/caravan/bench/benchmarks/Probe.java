@@ -6,6 +6,7 @@ import dev.caravan.Track;
 import dev.caravan.bench.base.Disk;
 import dev.caravan.bench.base.Problem;
 import dev.caravan.bench.base.Workspace;
+import dev.caravan.bench.jmh.Entrant;
 import dev.caravan.bench.scenes.Accuracy;
 import dev.caravan.bench.scenes.KernelMover;
 import dev.caravan.bench.scenes.Mover;
@@ -74,6 +75,16 @@ public record Probe(
                 Long.parseLong(facts.getProperty("trackBytes", "")),
                 Long.parseLong(facts.getProperty("steps", "")),
                 Double.parseDouble(facts.getProperty("positionError", "")));
+    }
+
+    /** Whether a JVM like this one gets the vector loop, given the flag. */
+    public static boolean findsVectors(Workspace workspace) {
+        return run(
+                        workspace,
+                        Entrant.ownClassPath(),
+                        SceneFile.share(Scene.standard(2, 1).withFollowers(1), workspace),
+                        true)
+                .simd();
     }
 
     public static void main(String[] args) throws IOException {

@@ -1,7 +1,10 @@
 package dev.caravan.bench.cli;
 
+import dev.caravan.bench.base.Disk;
+import dev.caravan.bench.report.Page;
 import java.io.File;
 import java.nio.file.Path;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -28,5 +31,21 @@ abstract class MeasureCommand extends Action {
 
     final String source() {
         return file == null ? "the standard scene" : new File(file).getName();
+    }
+
+    /** Fails now, not after a minute of measuring. */
+    final void checkPage() {
+        Disk.checkWritable(html);
+        if (file != null) {
+            Disk.checkDistinct(Path.of(file), html);
+        }
+    }
+
+    /** After what has been printed, in case it goes the same way. */
+    final void writePage(Supplier<Page> page) {
+        if (html != null) {
+            out().flush();
+            Disk.write(html, page.get().html());
+        }
     }
 }

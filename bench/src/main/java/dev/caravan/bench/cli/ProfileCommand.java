@@ -1,20 +1,25 @@
 package dev.caravan.bench.cli;
 
-import dev.caravan.bench.base.Disk;
 import dev.caravan.bench.base.Json;
 import dev.caravan.bench.base.Problem;
 import dev.caravan.bench.base.Progress;
+import dev.caravan.bench.files.PathFile;
 import dev.caravan.bench.report.ScenePages;
+import dev.caravan.bench.scenes.Curve;
 import dev.caravan.bench.scenes.Scene;
 import dev.caravan.bench.tuning.Profile;
+import dev.caravan.bench.tuning.Profiler;
+import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(
         name = "profile",
-        description = "Measures what a frame costs, under JMH.",
+        description = "Measures what a frame costs, under JMH, and where that time goes.",
         footer = "%nExample: caravan profile circuit.csv --closed --followers 50000 --with headings")
 final class ProfileCommand extends MeasureCommand {
     @Option(
@@ -27,27 +32,44 @@ final class ProfileCommand extends MeasureCommand {
     @Option(names = "--check", description = "Exit 1 if the mean frame is over --budget-ms.")
     boolean check;
 
+    @Option(
+            names = "--advise",
+            description = "Also try the remedies that fit, and list those that help. It takes about a minute.")
+    boolean advise;
+
     @Override
     public Integer call() {
         positive("--budget-ms", budgetMs);
         Problem.require(!check || budgetMs != null, "--check needs --budget-ms");
-        Disk.checkWritable(html);
-        Scene scene = options.scene(options.files.readIfGiven(file, err()));
+        checkPage();
+        PathFile paths = options.files.readIfGiven(file, err());
+        Scene scene = options.scene(paths);
         Profile profile;
         try (Progress progress = new Progress(err())) {
-            profile = Profile.measure(
+            profile = Profiler.measure(
                     scene,
                     options.plain,
                     Objects.requireNonNullElse(budgetMs, 1.0),
+                    assumed(paths),
+                    advise,
                     share -> progress.show("profiling", share));
         }
-        out().print(
-                        json
-                                ? Json.write(profile)
-                                : profile.answer() + "\n\n" + profile.table().text());
-        if (html != null) {
-            Disk.write(html, ScenePages.profile(source(), profile).html());
-        }
+        out().print(json ? Json.write(profile) : profile.text());
+        writePage(() -> ScenePages.profile(source(), profile));
         return check && !profile.fits() ? 1 : 0;
+    }
+
+    /** The standard scene has its own speeds and tolerance. */
+    private List<String> assumed(@Nullable PathFile paths) {
+        CommandLine.ParseResult given = spec.commandLine().getParseResult();
+        return Stream.of("followers", "speed", "fps", "tolerance", "curve", "budget-ms")
+                .filter(name -> !given.hasMatchedOption(name))
+                .filter(name -> switch (name) {
+                    case "speed" -> paths != null;
+                    case "tolerance" -> paths != null && options.steps == null;
+                    case "curve" -> paths != null && paths.routes().get(0).curve() == Curve.CENTRIPETAL;
+                    default -> true;
+                })
+                .toList();
     }
 }

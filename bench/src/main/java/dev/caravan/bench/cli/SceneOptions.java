@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -51,7 +52,8 @@ final class SceneOptions {
             names = "--with",
             split = ",",
             paramLabel = "EXTRA",
-            description = "Also in each frame: headings, events, lanes, traffic (everyone drives and keeps a gap).")
+            description =
+                    "Also in each frame: headings, angles, orientations, events, lanes, speeds (new ones for all), acceleration, respawns (1 in 200), traffic (everyone drives and keeps a gap).")
     List<Extra> extras = new ArrayList<>();
 
     @Option(names = "--plain", description = "Measure without the vector flag.")
@@ -64,7 +66,10 @@ final class SceneOptions {
         Action.between("--steps", Objects.requireNonNullElse(steps, 1), 1, 16_000_000);
         Action.positive("--tolerance", tolerance);
         Problem.require(steps == null || tolerance == null, "give --steps or --tolerance, not both");
-        Scene usual = paths == null ? Scene.standard() : Scene.on(paths.routes());
+        Scene usual = paths != null
+                ? Scene.on(paths.routes())
+                : Scene.standard(extras.contains(Extra.ORIENTATIONS) ? 3 : 2, Scene.STANDARD_LOOPS);
+        checkExtras(usual.dimensions());
         double min = usual.minSpeed();
         double max = usual.maxSpeed();
         if (speed != null) {
@@ -88,5 +93,20 @@ final class SceneOptions {
                 max,
                 fps,
                 Set.copyOf(extras));
+    }
+
+    private void checkExtras(int dimensions) {
+        Problem.require(
+                dimensions == 2 || !extras.contains(Extra.ANGLES),
+                "--with angles is for 2D paths; in 3D there are orientations");
+        Problem.require(
+                dimensions == 3 || !extras.contains(Extra.ORIENTATIONS),
+                "--with orientations is for 3D paths; in 2D there are angles");
+        Problem.require(
+                Stream.of(Extra.SPEEDS, Extra.ACCELERATION, Extra.TRAFFIC)
+                                .filter(extras::contains)
+                                .count()
+                        < 2,
+                "--with takes only one of speeds, acceleration and traffic, since each sets everyone's speed");
     }
 }

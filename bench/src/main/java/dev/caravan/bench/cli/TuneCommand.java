@@ -1,6 +1,5 @@
 package dev.caravan.bench.cli;
 
-import dev.caravan.bench.base.Disk;
 import dev.caravan.bench.base.Json;
 import dev.caravan.bench.base.Problem;
 import dev.caravan.bench.base.Progress;
@@ -16,7 +15,8 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "tune",
-        description = "Chooses NUM_STEPS: the smallest count that meets your bounds. Exits 1 if none does.",
+        description =
+                "Finds the best track, and the smallest NUM_STEPS, that meet your bounds. Exits 1 if no count does.",
         footer = "%nExample: caravan tune level.tmx --curve centripetal --max-error 0.01 --no-timing")
 final class TuneCommand extends MeasureCommand {
     @Option(
@@ -47,7 +47,7 @@ final class TuneCommand extends MeasureCommand {
         positive("--max-speed-error", maxSpeedError);
         positive("--budget-ms", budgetMs);
         Problem.require(!untimed || budgetMs == null, "--budget-ms needs timing, so leave out --no-timing");
-        Disk.checkWritable(html);
+        checkPage();
         PathFile paths = options.files.readIfGiven(file, err());
         Scene scene = options.scene(paths);
         Tuner tuner = new Tuner(scene);
@@ -62,14 +62,8 @@ final class TuneCommand extends MeasureCommand {
         out().print(
                         json
                                 ? Json.write(tuning)
-                                : tuning.table().text() + "\n" + tuning.answer() + "\n"
-                                        + (tuning.java().isEmpty() ? "" : "\n    " + tuning.java() + "\n"));
-        if (html != null) {
-            Disk.write(
-                    html,
-                    ScenePages.tune(source(), scene, paths != null && paths.yUp(), tuner, tuning)
-                            .html());
-        }
+                                : tuning.answer() + "\n\n" + tuning.table().text());
+        writePage(() -> ScenePages.tune(source(), scene, paths != null && paths.yUp(), tuner, tuning));
         return tuning.recommendedSteps() == null ? 1 : 0;
     }
 }

@@ -1,69 +1,114 @@
 package dev.caravan.bench.report;
 
 import dev.caravan.bench.base.Text;
+import dev.caravan.bench.scenes.Case;
+import dev.caravan.bench.scenes.Feature;
+import dev.caravan.bench.scenes.Frame;
 import dev.caravan.bench.scenes.Scene;
-import dev.caravan.bench.studies.Estimate;
 import dev.caravan.bench.studies.Fact;
 import dev.caravan.bench.studies.Results;
 import dev.caravan.bench.studies.Results.Measured;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import dev.caravan.bench.studies.Study;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
-/** Each study's answer, in words computed from its data. A difference counts only if its interval excludes none. */
+/** Each study's answer, in words computed from its data, with a paragraph on each line. */
 final class Answers {
+    private static final String VECTOR = "Caravan, vector";
+    private static final String PLAIN = "Caravan, plain";
+    private static final String LIBGDX = "libGDX";
+    private static final String JMONKEYENGINE = "jMonkeyEngine";
+    private static final String RESAMPLED = "resampled polyline";
+    private static final String HORNER = "Horner weights";
+    private static final String COEFFICIENTS = "coefficients";
+
     private Answers() {}
 
     static String of(Results results) {
-        List<List<Measured>> heats = results.heats();
+        List<Rivals> heats = Rivals.of(results);
         return switch (results.study()) {
-            case PEERS -> peers(heats);
+            case PEERS ->
+                lines(heats.stream()
+                        .filter(heat -> heat.size() == Scene.STANDARD_FOLLOWERS || heat.size() == 1_000_000)
+                        .map(Answers::peers));
             case FORM ->
-                join(heats.stream()
-                        .map(heat -> heat.get(0).entry().setting() + ": " + fastest(heat) + "; "
-                                + compare(heat.get(1), heat.get(0)) + "."));
-            case PRECISION -> precision(heats.get(0).get(0), heats.get(0).get(1));
-            case SEARCH -> search(heats);
+                lines(heats.stream()
+                        .map(heat -> heat.setting() + ": fastest is " + heat.leaders() + "; "
+                                + heat.compare("long form", "weight form") + "."));
+            case PRECISION -> precision(heats.get(0));
+            case SEARCH -> lines(Rivals.bySetting(results).values().stream().map(Answers::search));
             case LAYOUT ->
-                join(heats.stream()
-                        .map(heat -> "With " + Text.number(heat.get(0).entry().size()) + " followers: "
-                                + compare(heat.get(1), heat.get(0)) + "; " + compare(heat.get(2), heat.get(0)) + "."));
+                lines(heats.stream()
+                        .map(heat -> "With " + Text.number(heat.size()) + " followers: "
+                                + heat.compare("lists", "arrays") + "; " + heat.compare("objects", "arrays") + "."));
             case CASES ->
-                join(heats.stream()
-                        .map(heat -> capital(heat.get(0).entry().setting()) + ": " + compare(heat.get(0), heat.get(1))
-                                + "."));
-            case KERNEL -> kernel(heats);
-            case FRAMES -> frames(heats);
+                lines(heats.stream()
+                        .map(heat ->
+                                StringUtils.capitalize(heat.setting()) + ": " + heat.compare("Caravan", LIBGDX) + "."));
+            case KERNEL -> kernel(results);
+            case FRAMES -> frames(results);
         };
     }
 
-    static String compare(Measured one, Measured other) {
-        Estimate ratio = one.over(other);
-        if (ratio.low() <= 1 && ratio.high() >= 1) {
-            return "no measurable difference between " + one.name() + " and " + other.name();
+    /** The three comparisons that the project began with, as far as they have been run. */
+    static String inBrief(List<Results> all) {
+        return lines(all.stream().map(results -> switch (results.study()) {
+            case FORM ->
+                "Weight form or long form? In 2D with plain loops: "
+                        + Rivals.in(results, "2D plain").compare("weight form", "long form") + ". With vectors: "
+                        + Rivals.in(results, "2D vector").compare("weight form", "long form") + ". "
+                        + coefficients(all);
+            case PRECISION -> "Float or double? " + precision(Rivals.of(results).get(0));
+            case SEARCH ->
+                "Linear or binary search? "
+                        + Rivals.bySetting(results).values().stream()
+                                .map(sweep -> "With " + sweep.get(0).setting() + ", " + crossover(sweep) + ".")
+                                .collect(Collectors.joining(" "));
+            default -> "";
+        }));
+    }
+
+    /** What the kernel would gain if all that the bare formula saves came off its standard frame. Empty unless one kind of processor ran both. */
+    static String coefficients(List<Results> all) {
+        Map<Study, Results> studies = all.stream().collect(Collectors.toMap(Results::study, results -> results));
+        Results form = studies.get(Study.FORM);
+        Results kernel = studies.get(Study.KERNEL);
+        if (form == null
+                || kernel == null
+                || !form.file().machine().cpu().equals(kernel.file().machine().cpu())) {
+            return "";
         }
-        return ratio.value() < 1
-                ? one.name() + ", " + times(other.over(one)) + " as fast as " + other.name()
-                : one.name() + ", " + times(ratio) + " the time of " + other.name();
+        Rivals formulas = Rivals.in(form, "2D vector");
+        double saved = formulas.get(HORNER).time().value()
+                * (1 - formulas.ratio(COEFFICIENTS, HORNER).value());
+        double frame = Rivals.in(kernel, Fact.A_FRAME)
+                .get(Case.STANDARD.label())
+                .time()
+                .value();
+        return saved <= 0
+                ? "Plain coefficients would save the kernel nothing."
+                : "Plain coefficients save " + Text.number(saved)
+                        + " ns a follower over the kernel's Horner weights, which would be at most "
+                        + Math.round(100 * saved / frame) + "% of its standard frame of " + Text.number(frame) + " ns.";
     }
 
-    private static String peers(List<List<Measured>> heats) {
-        return join(heats.stream()
-                .filter(heat -> heat.get(0).entry().size() == Scene.STANDARD_FOLLOWERS
-                        || heat.get(0).entry().size() == 1_000_000)
-                .map(heat -> "With " + Text.number(heat.get(0).entry().size()) + " followers Caravan takes "
-                        + Text.number(heat.get(0).time().value()) + " ns each. " + againstEngines(heat)
-                        + ". A resampled polyline takes " + times(heat.get(5).over(heat.get(0)))
-                        + " Caravan's time, with a speed error of "
-                        + Text.number(heat.get(5).fact(Fact.SPEED_ERROR)) + "% against "
-                        + Text.number(heat.get(0).fact(Fact.SPEED_ERROR)) + "%."));
+    private static String peers(Rivals heat) {
+        return "With " + Text.number(heat.size()) + " followers Caravan takes "
+                + Text.number(heat.get(VECTOR).time().value()) + " ns each. " + againstEngines(heat)
+                + " A resampled polyline takes " + Rivals.times(heat.ratio(RESAMPLED, VECTOR))
+                + " Caravan's time, with a speed error of "
+                + Text.number(heat.get(RESAMPLED).fact(Fact.SPEED_ERROR)) + "% against "
+                + Text.number(heat.get(VECTOR).fact(Fact.SPEED_ERROR)) + "%.";
     }
 
-    private static String precision(Measured floats, Measured doubles) {
-        return "Time: " + compare(doubles, floats) + ". Doubles take "
+    private static String precision(Rivals heat) {
+        Measured floats = heat.get("float");
+        Measured doubles = heat.get("double");
+        return "Time: " + heat.compare("double", "float") + ". Doubles take "
                 + Text.number(doubles.fact(Fact.BYTES) / floats.fact(Fact.BYTES))
                 + "× the memory. At coordinates of 5,000,000 floats are off by "
                 + Text.number(floats.fact(Fact.FAR_ERROR)) + " and doubles by "
@@ -72,107 +117,78 @@ final class Answers {
                 + ".";
     }
 
-    /** Names each count at which another search becomes the fastest, and where binary search overtakes linear. */
-    private static String search(List<List<Measured>> heats) {
-        List<String> sentences = new ArrayList<>();
-        Answers.bySetting(heats).forEach((setting, sweep) -> {
-            List<String> leaders = new ArrayList<>();
-            String last = "";
-            for (List<Measured> heat : sweep) {
-                String leader = String.join(" or ", leaders(heat));
-                if (!leader.equals(last)) {
-                    leaders.add(
-                            leader + " from " + Text.number(heat.get(0).entry().size()));
-                }
-                last = leader;
-            }
-            String crossover = sweep.stream()
-                    .filter(heat -> heat.get(1).over(heat.get(0)).low() > 1)
-                    .findFirst()
-                    .map(heat -> "Binary beats linear from "
-                            + Text.number(heat.get(0).entry().size()) + " steps.")
-                    .orElse("Binary never measurably beats linear.");
-            sentences.add(
-                    capital(setting) + ", fastest by NUM_STEPS: " + String.join("; ", leaders) + ". " + crossover);
-        });
-        return join(sentences.stream());
+    /** Names each count at which another search becomes the fastest. */
+    private static String search(List<Rivals> sweep) {
+        String leaders = IntStream.range(0, sweep.size())
+                .filter(i -> i == 0
+                        || !sweep.get(i).leaders().equals(sweep.get(i - 1).leaders()))
+                .mapToObj(i -> sweep.get(i).leaders() + " from "
+                        + Text.number(sweep.get(i).size()))
+                .collect(Collectors.joining("; "));
+        return StringUtils.capitalize(sweep.get(0).setting()) + ", fastest by NUM_STEPS: " + leaders + ". "
+                + StringUtils.capitalize(crossover(sweep)) + ".";
     }
 
-    private static String kernel(List<List<Measured>> heats) {
-        Measured standard = heats.get(0).get(0);
-        return againstStandard(heats.get(0))
-                + ". Two threads give "
-                + times(heats.get(1).get(0).over(heats.get(1).get(1))) + " the speed of one. A follower holds "
-                + Text.number(standard.fact(Fact.BYTES)) + " B, and the slowest of a new JVM's first 300 frames took "
-                + Text.number(standard.fact(Fact.SLOWEST_START)) + " ms. Building takes "
-                + Text.number(heats.get(2).get(0).time().value() / 1000)
-                + " µs a segment. Projecting onto a track 100 times as long takes "
-                + times(heats.get(3).get(1).over(heats.get(3).get(0))) + " the time.";
+    private static String crossover(List<Rivals> sweep) {
+        return sweep.stream()
+                .filter(heat -> heat.ratio("linear", "binary").low() > 1)
+                .findFirst()
+                .map(heat -> "binary beats linear from " + Text.number(heat.size()) + " steps")
+                .orElse("binary never measurably beats linear");
     }
 
-    private static String frames(List<List<Measured>> heats) {
-        List<Measured> game = heats.get(2);
-        return "A game's frame takes " + Text.number(game.get(0).time().value()) + " ns a follower. "
-                + againstEngines(game) + ". " + againstStandard(heats.get(0)) + "."
-                + heats.stream().map(Answers::withoutRivals).collect(Collectors.joining());
+    private static String kernel(Results results) {
+        Rivals frames = Rivals.in(results, Fact.A_FRAME);
+        Measured standard = frames.get(Case.STANDARD.label());
+        return lines(Stream.of(
+                "Against the standard frame's time: " + frames.against(standard.name()) + ".",
+                "Two threads give "
+                        + Rivals.times(Rivals.in(results, Fact.THREADS)
+                                .ratio(Case.MILLION.label(), Case.MILLION_TWO_THREADS.label()))
+                        + " the speed of one. A follower holds " + Text.number(standard.fact(Fact.BYTES))
+                        + " B, and the slowest of a new JVM's first 300 frames took "
+                        + Text.number(standard.fact(Fact.SLOWEST_START)) + " ms.",
+                "Building takes "
+                        + Text.number(Rivals.in(results, Fact.BUILDING)
+                                        .get("withTolerance")
+                                        .time()
+                                        .value()
+                                / 1000) + " µs a segment. Projecting onto a track 100 times as long takes "
+                        + Rivals.times(Rivals.in(results, Fact.PROJECTING).ratio("100,000 segments", "1,000 segments"))
+                        + " the time."));
+    }
+
+    private static String frames(Results results) {
+        Rivals game = Rivals.in(results, Frame.GAME.label());
+        return lines(Stream.concat(
+                Stream.of("A game's frame takes "
+                        + Text.number(game.get(VECTOR).time().value()) + " ns a follower. " + againstEngines(game)),
+                Rivals.of(results).stream().map(Answers::withoutEngines)));
     }
 
     /** Nothing for any other heat. */
-    private static String withoutRivals(List<Measured> heat) {
-        Measured first = heat.get(0);
-        String setting = first.entry().setting();
-        if (setting.startsWith(Fact.CITY)) {
-            return " In " + setting + " take " + Text.number(first.time().value()) + " ns each, at "
-                    + Text.number(first.fact(Fact.MEAN_SPEED)) + "% of their cruise speed or more; two threads give "
-                    + times(first.over(heat.get(1))) + " the speed.";
+    private static String withoutEngines(Rivals heat) {
+        if (heat.setting().startsWith(Fact.CITY)) {
+            Measured alone = heat.get("one thread");
+            return "In " + heat.setting() + " take " + Text.number(alone.time().value()) + " ns each, at "
+                    + Text.number(alone.fact(Fact.MEAN_SPEED)) + "% of their cruise speed or more; two threads give "
+                    + Rivals.times(heat.ratio("one thread", "two threads")) + " the speed.";
         }
-        return setting.equals(Fact.FEATURES) ? " Features. " + againstStandard(heat) + "." : "";
+        return switch (heat.setting()) {
+            case Fact.COSTS -> "Against the standard frame's time: " + heat.against(Frame.STANDARD.label()) + ".";
+            case Fact.FEATURES -> "Features, likewise: " + heat.against(Feature.NONE.label()) + ".";
+            default -> "";
+        };
     }
 
-    /** For a heat that begins with the vector loop, the plain loop, libGDX and jMonkeyEngine. */
-    private static String againstEngines(List<Measured> heat) {
-        return "Its speed is " + times(heat.get(2).over(heat.get(0))) + " that of libGDX and "
-                + times(heat.get(3).over(heat.get(0))) + " that of jMonkeyEngine; with no JVM flag, "
-                + times(heat.get(2).over(heat.get(1))) + " and "
-                + times(heat.get(3).over(heat.get(1)));
+    private static String againstEngines(Rivals heat) {
+        return "Its speed is " + Rivals.times(heat.ratio(LIBGDX, VECTOR)) + " that of libGDX and "
+                + Rivals.times(heat.ratio(JMONKEYENGINE, VECTOR)) + " that of jMonkeyEngine; with no JVM flag, "
+                + Rivals.times(heat.ratio(LIBGDX, PLAIN)) + " and " + Rivals.times(heat.ratio(JMONKEYENGINE, PLAIN))
+                + ".";
     }
 
-    /** For a heat that begins with the standard frame. */
-    private static String againstStandard(List<Measured> heat) {
-        return "Against the standard frame's time: "
-                + heat.stream()
-                        .skip(1)
-                        .map(other -> other.name() + " " + times(other.over(heat.get(0))))
-                        .collect(Collectors.joining(", "));
-    }
-
-    static Map<String, List<List<Measured>>> bySetting(List<List<Measured>> heats) {
-        return heats.stream()
-                .collect(Collectors.groupingBy(
-                        heat -> heat.get(0).entry().setting(), LinkedHashMap::new, Collectors.toList()));
-    }
-
-    private static String fastest(List<Measured> heat) {
-        return "fastest is " + String.join(" or ", leaders(heat));
-    }
-
-    /** The variants that no other measurably beats. */
-    private static List<String> leaders(List<Measured> heat) {
-        return heat.stream()
-                .filter(one -> heat.stream().noneMatch(other -> one.over(other).low() > 1))
-                .map(Measured::name)
-                .toList();
-    }
-
-    private static String times(Estimate ratio) {
-        return Text.number(ratio.value()) + "×";
-    }
-
-    private static String capital(String text) {
-        return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
-    }
-
-    private static String join(Stream<String> sentences) {
-        return sentences.collect(Collectors.joining(" "));
+    private static String lines(Stream<String> paragraphs) {
+        return paragraphs.map(String::strip).filter(line -> !line.isEmpty()).collect(Collectors.joining("\n"));
     }
 }

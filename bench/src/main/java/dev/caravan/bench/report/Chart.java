@@ -4,6 +4,9 @@ import dev.caravan.bench.base.Pictures;
 import dev.caravan.bench.studies.Estimate;
 import java.awt.BasicStroke;
 import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Point2D;
 import java.awt.image.BufferedImage;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -11,12 +14,15 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.knowm.xchart.BitmapEncoder;
 import org.knowm.xchart.CategoryChart;
 import org.knowm.xchart.XYChart;
 import org.knowm.xchart.XYSeries;
 import org.knowm.xchart.style.AxesChartStyler;
 import org.knowm.xchart.style.Styler;
+import org.knowm.xchart.style.lines.SeriesLines;
+import org.knowm.xchart.style.markers.Marker;
 import org.knowm.xchart.style.markers.SeriesMarkers;
 
 /** A drawn chart. Its name is safe as a file name. */
@@ -37,6 +43,18 @@ record Chart(String name, String title, BufferedImage image) {
     /** Lines on logarithmic axes, with a whisker for each interval. */
     static Chart lines(
             String name, String title, String xTitle, String yTitle, Map<String, SortedMap<Double, Estimate>> series) {
+        return lines(name, title, xTitle, yTitle, series, null, null);
+    }
+
+    /** With a dashed line for a bound, and a mark on the point that was chosen. */
+    static Chart lines(
+            String name,
+            String title,
+            String xTitle,
+            String yTitle,
+            Map<String, SortedMap<Double, Estimate>> series,
+            @Nullable Double bound,
+            @Nullable Point2D choice) {
         XYChart chart = new XYChart(WIDTH, HEIGHT);
         style(chart.getStyler());
         chart.setTitle(title);
@@ -49,10 +67,21 @@ record Chart(String name, String title, BufferedImage image) {
                 .flatMap(line -> line.values().stream())
                 .mapToDouble(estimate -> Math.log10(positive(estimate.value())))
                 .summaryStatistics();
+        if (bound != null) {
+            range.accept(Math.log10(bound));
+        }
         chart.getStyler()
                 .setYAxisMin(Math.pow(10, Math.floor(range.getMin() - 0.01)))
                 .setYAxisMax(Math.pow(10, Math.ceil(range.getMax() + 0.01)));
 
+        mark(
+                chart,
+                series.values().stream()
+                        .flatMap(line -> line.keySet().stream())
+                        .mapToDouble(x -> x)
+                        .summaryStatistics(),
+                bound,
+                choice);
         int index = 0;
         for (Map.Entry<String, SortedMap<Double, Estimate>> line : series.entrySet()) {
             Color colour = COLOURS[index++ % COLOURS.length];
@@ -104,6 +133,22 @@ record Chart(String name, String title, BufferedImage image) {
         return new Chart(name, title, BitmapEncoder.getBufferedImage(chart));
     }
 
+    private static void mark(
+            XYChart chart, DoubleSummaryStatistics xs, @Nullable Double bound, @Nullable Point2D choice) {
+        if (bound != null) {
+            chart.addSeries("your bound", new double[] {xs.getMin(), xs.getMax()}, new double[] {bound, bound})
+                    .setMarker(SeriesMarkers.NONE)
+                    .setLineColor(Color.BLACK)
+                    .setLineStyle(SeriesLines.DASH_DASH);
+        }
+        if (choice != null) {
+            chart.addSeries("best", new double[] {choice.getX()}, new double[] {positive(choice.getY())})
+                    .setMarker(new Ring())
+                    .setMarkerColor(Color.BLACK)
+                    .setLineStyle(SeriesLines.NONE);
+        }
+    }
+
     private static double positive(double value) {
         return Math.max(value, 1e-12);
     }
@@ -115,5 +160,14 @@ record Chart(String name, String title, BufferedImage image) {
                 .setLegendPosition(Styler.LegendPosition.OutsideE)
                 .setPlotBorderVisible(false);
         styler.setLocale(Locale.ROOT).setPlotGridLinesColor(new Color(0xE4E8ED));
+    }
+
+    /** Goes round a point, and leaves it to be seen. */
+    private static final class Ring extends Marker {
+        @Override
+        public void paint(Graphics2D graphics, double x, double y, int size) {
+            graphics.setStroke(new BasicStroke(2));
+            graphics.draw(new Ellipse2D.Double(x - size, y - size, 2 * size, 2 * size));
+        }
     }
 }

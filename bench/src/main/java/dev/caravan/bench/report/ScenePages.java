@@ -5,6 +5,9 @@ import dev.caravan.bench.base.Text;
 import dev.caravan.bench.scenes.Projection;
 import dev.caravan.bench.scenes.Scene;
 import dev.caravan.bench.studies.Estimate;
+import dev.caravan.bench.tuning.Advice;
+import dev.caravan.bench.tuning.Best;
+import dev.caravan.bench.tuning.Breakdown;
 import dev.caravan.bench.tuning.Candidate;
 import dev.caravan.bench.tuning.Profile;
 import dev.caravan.bench.tuning.Tuner;
@@ -27,6 +30,7 @@ import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The pages of profile and tune. */
 public final class ScenePages {
@@ -48,52 +52,120 @@ public final class ScenePages {
                 "ms",
                 List.of("median", "mean", "p99", "budget"),
                 Map.of("time", bars));
-        return new Page(
-                "Profile of " + source,
-                List.of(),
-                List.of(new Page.Section(
+        List<Chart> charts =
+                profile.histogram().isEmpty() ? List.of(chart) : List.of(histogram(profile.histogram()), chart);
+        List<Breakdown.Part> parts = profile.breakdown().parts();
+        List<Page.Section> sections = new ArrayList<>(List.of(
+                new Page.Section(
                         "What does a frame cost?",
                         profile.answer(),
-                        List.of(chart),
+                        charts,
                         "Single frames, sampled by JMH in two forks.",
-                        profile.table())));
+                        profile.table()),
+                new Page.Section(
+                        "Where does it go?",
+                        profile.reason(),
+                        List.of(Chart.bars(
+                                "parts",
+                                "The parts of a frame",
+                                "ms",
+                                parts.stream().map(Breakdown.Part::part).toList(),
+                                Map.of(
+                                        "time",
+                                        parts.stream()
+                                                .map(part -> exactly(part.ms()))
+                                                .toList()))),
+                        "The frame is built up in this order, from a crowd at rest, and the stages take turns. A part is what its stage adds.",
+                        profile.breakdown().table())));
+        List<Advice> advice = profile.advice();
+        if (advice != null) {
+            sections.add(new Page.Section(
+                    "What helps?",
+                    profile.outlook(),
+                    List.of(),
+                    "Each remedy that fits took turns with your own setting.",
+                    Advice.table(advice)));
+        }
+        return new Page("Profile of " + source, List.of(), sections);
     }
 
     public static Page tune(String source, Scene scene, boolean yUp, Tuner tuner, Tuning tuning) {
+        Best best = tuning.best();
+        Double speed = tuning.maxSpeedError();
         List<Chart> charts = new ArrayList<>(List.of(
-                errorMap(scene, yUp, tuner, Objects.requireNonNullElse(tuning.recommendedSteps(), 16)),
-                sweep(tuning, "Worst position error", "units of the path", Candidate::positionError),
-                sweep(tuning, "Worst speed error", "% of the speed", row -> 100 * row.speedError())));
+                sweep(tuning, "Worst position error", "units of the path", Candidate::positionError, tuning.maxError()),
+                sweep(
+                        tuning,
+                        "Worst speed error",
+                        "% of the speed",
+                        row -> 100 * row.speedError(),
+                        speed == null ? null : Double.valueOf(100 * speed))));
         if (tuning.rows().get(0).frameMs() != null) {
-            charts.add(sweep(tuning, "Time of a frame", "ms", row -> Objects.requireNonNullElse(row.frameMs(), 0.0)));
+            charts.add(sweep(
+                    tuning,
+                    "Time of a frame",
+                    "ms",
+                    row -> Objects.requireNonNullElse(row.frameMs(), 0.0),
+                    tuning.budgetMs()));
         }
+        charts.add(errorMap(
+                scene,
+                yUp,
+                tuner,
+                tuning.rows().get(best == null ? 0 : best.row()),
+                best == null ? "by tolerance" : "on the best track"));
         return new Page(
-                "NUM_STEPS for " + source,
+                "Tracks for " + source,
                 List.of(tuning.machine().describe()),
                 List.of(new Page.Section(
-                        "Which NUM_STEPS?",
-                        tuning.answer() + " " + tuning.java(),
+                        "Which track, and which NUM_STEPS?",
+                        tuning.answer(),
                         charts,
-                        "Errors are against a reference in doubles. A chord table's position error leaves out its length error, which adds up along a path. A row is unbeaten if no other row of its method is as good in every column and better in one.",
+                        "Errors are against a reference in doubles. A chord table's position error leaves out its length error, which adds up along a path.",
                         tuning.table())));
     }
 
-    private static Chart sweep(Tuning tuning, String title, String unit, ToDoubleFunction<Candidate> value) {
+    private static Chart histogram(SortedMap<Double, Double> shares) {
+        return Chart.bars(
+                "histogram",
+                "Frames by their time in ms",
+                "% of the frames",
+                shares.keySet().stream()
+                        .map(from -> Text.digits(from, 3) + (from.equals(shares.lastKey()) ? "+" : ""))
+                        .toList(),
+                Map.of(
+                        "frames",
+                        shares.values().stream()
+                                .map(share -> exactly(100 * share))
+                                .toList()));
+    }
+
+    private static Chart sweep(
+            Tuning tuning, String title, String unit, ToDoubleFunction<Candidate> value, @Nullable Double bound) {
         Map<String, SortedMap<Double, Estimate>> series = new LinkedHashMap<>();
         for (Candidate row : tuning.rows()) {
             String name = row.method().word() + (row.rule().equals(Candidate.COUNT) ? "" : ", " + row.rule());
             series.computeIfAbsent(name, key -> new TreeMap<>()).put(row.steps(), exactly(value.applyAsDouble(row)));
         }
-        return Chart.lines("sweep", title, "steps a segment", unit, series);
+        Candidate best =
+                tuning.best() == null ? null : tuning.rows().get(tuning.best().row());
+        return Chart.lines(
+                "sweep",
+                title,
+                "steps a segment",
+                unit,
+                series,
+                bound,
+                best == null ? null : new Point2D.Double(best.steps(), value.applyAsDouble(best)));
     }
 
     /** The worst error that falls on each pixel, drawn from the least to the worst so that none is hidden. */
-    private static Chart errorMap(Scene scene, boolean yUp, Tuner tuner, int steps) {
+    private static Chart errorMap(Scene scene, boolean yUp, Tuner tuner, Candidate row, String which) {
         int height = 640;
         Projection projection =
                 new Projection(scene.routes(), new Rectangle2D.Double(0, 30, Chart.WIDTH - 180, height - 30), yUp);
         Map<Point2D, Double> pixels = new HashMap<>();
-        tuner.trace(steps, (point, error) -> {
+        tuner.trace(row, (point, error) -> {
             Point2D at = projection.point(point, 0);
             pixels.merge(new Point2D.Double(Math.rint(at.getX()), Math.rint(at.getY())), error, Math::max);
         });
@@ -115,7 +187,7 @@ public final class ScenePages {
             graphics.fill(new Ellipse2D.Double(
                     pixel.getKey().getX() - size / 2, pixel.getKey().getY() - size / 2, size, size));
         });
-        String title = "Position error along the path at NUM_STEPS " + steps;
+        String title = "Position error along the path, " + which;
         for (int shade = 0; shade < SHADES.size(); shade++) {
             graphics.setColor(SHADES.get(shade));
             graphics.fillRect(Chart.WIDTH - 160, 180 - 24 * shade, 18, 18);

@@ -23,19 +23,22 @@ public final class StudyPage {
     private StudyPage() {}
 
     public static Page of(List<Results> all) {
-        List<String> intro = new ArrayList<>(all.stream()
+        String machines = all.stream()
                 .map(Results::file)
                 .map(file -> "Measured on " + file.date() + (file.quick() ? " in a quick run" : "") + ": "
                         + file.machine().describe() + ".")
                 .distinct()
-                .toList());
-        intro.add(
-                "The variants of a setting ran in JMH forks that took turns, one iteration at a time. Trust their ratios more than their times, which move with the machine's load. Each figure is a median, and its interval covers the 95% interval of every fork. "
-                        + "Errors are against a reference in doubles, in the scene's units; a segment is about 113 long.");
-        return new Page(
-                "Caravan: what a frame costs",
-                intro,
-                all.stream().map(StudyPage::section).toList());
+                .collect(Collectors.joining(" "));
+        String method = machines
+                + " The variants of a setting ran in JMH forks that took turns, one iteration at a time. Trust their ratios more than their times, which move with the machine's load. Each figure is a median, and its interval covers the 95% interval of every fork. "
+                + "Errors are against a reference in doubles, in the scene's units; a segment is about 113 long.";
+        String brief = Answers.inBrief(all);
+        List<Page.Section> sections =
+                new ArrayList<>(all.stream().map(StudyPage::section).toList());
+        if (!brief.isEmpty()) {
+            sections.add(0, new Page.Section("In brief", brief, List.of(), method, Table.of()));
+        }
+        return new Page("Caravan: what a frame costs", brief.isEmpty() ? List.of(method) : List.of(), sections);
     }
 
     /** The answers alone, for a terminal. */
@@ -113,10 +116,10 @@ public final class StudyPage {
                     series));
         }
         List<Chart> charts = new ArrayList<>();
-        Answers.bySetting(heats).forEach((setting, sweep) -> {
+        Rivals.bySetting(results).forEach((setting, sweep) -> {
             Map<String, SortedMap<Double, Estimate>> series = new LinkedHashMap<>();
             sweep.stream()
-                    .flatMap(List::stream)
+                    .flatMap(heat -> heat.all().stream())
                     .forEach(one -> series.computeIfAbsent(one.name(), key -> new TreeMap<>())
                             .put((double) one.entry().size(), one.time()));
             charts.add(Chart.lines(

@@ -5,5 +5,10 @@ public enum Extra {
     HEADINGS,
     EVENTS,
     LANES,
-    TRAFFIC
+    TRAFFIC,
+    SPEEDS,
+    ACCELERATION,
+    ANGLES,
+    ORIENTATIONS,
+    RESPAWNS
 }

@@ -1,5 +1,6 @@
 package dev.caravan.bench.scenes;
 
+import dev.caravan.Driver;
 import dev.caravan.Route;
 import dev.caravan.Track;
 import java.util.Arrays;
@@ -41,7 +42,8 @@ public final class FeatureMover extends KernelMover {
             equip(slot, routes.get(starts[slot].route()));
         }
         if (feature == Feature.TRAFFIC || feature == Feature.LIMITS) {
-            drive();
+            Driver[] drivers = ExtraWork.drivers(starts, tracks);
+            IntStream.range(0, count).forEach(slot -> crowd.traffic().drive(crowd.handleAt(slot), drivers[slot]));
         }
         for (int tower = 0; tower < QUERIES; tower++) {
             crowd.position(crowd.handleAt(tower % count), towers[tower]);

@@ -1,7 +1,5 @@
 package dev.caravan.bench.scenes;
 
-import dev.caravan.Driver;
-import dev.caravan.EndMode;
 import dev.caravan.EventKind;
 import dev.caravan.Events;
 import dev.caravan.Followers;
@@ -15,7 +13,7 @@ public class KernelMover extends Mover {
     protected final Followers crowd;
     protected final List<Track> tracks;
 
-    private final float[][] headings;
+    final ExtraWork extras;
     private final @Nullable Events events;
     /** Reading the events is part of their cost. */
     protected long eventSum;
@@ -29,30 +27,8 @@ public class KernelMover extends Mover {
         super(scene);
         this.tracks = tracks;
         crowd = scene.dimensions() == 2 ? Followers.in2D(count) : Followers.in3D(count);
-        for (Scene.Start start : tracks.isEmpty() ? new Scene.Start[0] : scene.starts()) {
-            Track track = tracks.get(start.route());
-            long handle = crowd.add(track, start.share() * track.length(), start.speed(), EndMode.LOOP);
-            if (scene.extras().contains(Extra.LANES)) {
-                crowd.setLane(handle, (float) ((crowd.size() % 4 - 1.5) * track.length() / 1000));
-            }
-        }
-        if (scene.extras().contains(Extra.TRAFFIC)) {
-            drive();
-        }
-        headings = new float[scene.extras().contains(Extra.HEADINGS) ? scene.dimensions() : 0][count];
+        extras = new ExtraWork(scene, crowd, tracks);
         events = scene.extras().contains(Extra.EVENTS) ? crowd.recordEvents(count, EventKind.values()) : null;
-    }
-
-    /** Makes everyone a driver who wants its present speed. Gap and headway each take a third of its share of the road. */
-    final void drive() {
-        double third = tracks.stream().mapToDouble(Track::length).sum() / count / 3;
-        for (int slot = 0; slot < count; slot++) {
-            long handle = crowd.handleAt(slot);
-            float speed = crowd.speed(handle);
-            float scale = Math.max(speed, 1e-6f);
-            crowd.traffic().drive(handle, Driver.of(speed, scale / 2, scale).keepingGap((float) third, (float)
-                    (third / scale)));
-        }
     }
 
     public final Followers crowd() {
@@ -73,17 +49,14 @@ public class KernelMover extends Mover {
 
     @Override
     public void frame() {
+        extras.beforeAdvance();
         crowd.advance(seconds);
         if (z.length == 0) {
             crowd.positions(x, y);
         } else {
             crowd.positions(x, y, z);
         }
-        if (headings.length == 2) {
-            crowd.headings(headings[0], headings[1]);
-        } else if (headings.length == 3) {
-            crowd.headings(headings[0], headings[1], headings[2]);
-        }
+        extras.write();
         for (int i = 0; events != null && i < events.size(); i++) {
             eventSum += events.handle(i);
         }

@@ -63,6 +63,11 @@ public record Scene(
         return new Scene(routes, followers, count, tolerance, minSpeed, maxSpeed, fps, extras);
     }
 
+    /** In place of any NUM_STEPS. */
+    public Scene withTolerance(double distance) {
+        return new Scene(routes, followers, 0, distance, minSpeed, maxSpeed, fps, extras);
+    }
+
     public Scene withRoutes(List<Route> others) {
         return new Scene(others, followers, steps, tolerance, minSpeed, maxSpeed, fps, extras);
     }

@@ -12,7 +12,12 @@ public final class Fact {
     public static final String ROUTE_BYTES = "bytes a route";
     public static final String MEAN_SPEED = "lowest mean speed (% of cruise)";
 
-    /** The setting of the heat of features, and the start of the cities'. */
+    // The settings by which the report finds a heat. That of a city goes on with its drivers.
+    public static final String A_FRAME = "a frame, per follower";
+    public static final String THREADS = "threads, per follower";
+    public static final String BUILDING = "building, per segment";
+    public static final String PROJECTING = "project, per query";
+    public static final String COSTS = "Caravan's vector loop";
     public static final String FEATURES = "features";
 
     public static final String CITY = "a city of 100,000 tracks, ";

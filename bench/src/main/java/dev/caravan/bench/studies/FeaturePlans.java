@@ -96,7 +96,12 @@ final class FeaturePlans {
             speed = Math.min(speed, city.meanSpeed());
         }
         return Map.of(
-                Fact.BYTES, (2 * all - routes) / drivers, Fact.ROUTE_BYTES, routes / drivers, Fact.MEAN_SPEED, 100 * speed);
+                Fact.BYTES,
+                (2 * all - routes) / drivers,
+                Fact.ROUTE_BYTES,
+                routes / drivers,
+                Fact.MEAN_SPEED,
+                100 * speed);
     }
 
     private static double usedHeap(Object... held) {

@@ -17,7 +17,7 @@ final class FramePlans {
     /** A quick plan races only the standard frame and the game's against the engines. */
     static List<Heat> heats(boolean quick) {
         Heat costs = new Heat(
-                "Caravan's vector loop",
+                Fact.COSTS,
                 0,
                 Stream.of(Frame.values())
                         .map(frame -> new Heat.Variant(

@@ -207,19 +207,15 @@ record Plans(boolean quick, @Nullable Path otherJdk) {
                     Map::of));
         }
         return List.of(
-                new Heat("a frame, per follower", 0, frames),
+                new Heat(Fact.A_FRAME, 0, frames),
+                new Heat(Fact.THREADS, 0, List.of(timeOnly(Case.MILLION), timeOnly(Case.MILLION_TWO_THREADS)), true),
                 new Heat(
-                        "threads, per follower",
-                        0,
-                        List.of(timeOnly(Case.MILLION), timeOnly(Case.MILLION_TWO_THREADS)),
-                        true),
-                new Heat(
-                        "building, per segment",
+                        Fact.BUILDING,
                         0,
                         List.of(new Heat.Variant(
                                 Entrant.own("withTolerance", Gated.class, "buildTrack", Map.of()), 32, Map::of))),
                 new Heat(
-                        "project, per query",
+                        Fact.PROJECTING,
                         0,
                         Stream.of(1000, 100_000)
                                 .map(segments -> new Heat.Variant(

@@ -1,27 +1,24 @@
 package dev.caravan.bench.tuning;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.caravan.bench.base.Machine;
 import dev.caravan.bench.base.Table;
 import dev.caravan.bench.base.Text;
-import dev.caravan.bench.base.Workspace;
-import dev.caravan.bench.benchmarks.Given;
-import dev.caravan.bench.benchmarks.Probe;
-import dev.caravan.bench.jmh.Entrant;
-import dev.caravan.bench.jmh.Race;
-import dev.caravan.bench.jmh.Schedule;
 import dev.caravan.bench.scenes.Scene;
-import dev.caravan.bench.scenes.SceneFile;
-import java.time.Duration;
 import java.util.List;
-import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.DoubleConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a frame of a scene costs. The components are the fields of profile's JSON.
  *
  * @param followersInBudget at the mean cost per follower of this crowd; a much larger one leaves the cache
  * @param fits whether the mean frame is within the budget
+ * @param histogram see {@link FrameTimes}
+ * @param assumed what the user did not say, by the names of the options
+ * @param advice null if none was asked for
  */
 public record Profile(
         int formatVersion,
@@ -45,75 +42,147 @@ public record Profile(
         long trackBytes,
         boolean simd,
         String loop,
-        Machine machine) {
+        Machine machine,
+        double meanLowMs,
+        double meanHighMs,
+        @JsonIgnore SortedMap<Double, Double> histogram,
+        double positionError,
+        List<String> assumed,
+        Breakdown breakdown,
+        @Nullable List<Advice> advice) {
+
+    /** With no diagnosis. */
+    public Profile(
+            int formatVersion,
+            int followers,
+            int paths,
+            long steps,
+            double minSpeed,
+            double maxSpeed,
+            List<String> with,
+            double nsPerFollower,
+            double meanFrameMs,
+            double medianFrameMs,
+            double p99FrameMs,
+            double fps,
+            double frameShare,
+            double budgetMs,
+            long followersInBudget,
+            boolean fits,
+            double allocatedBytesPerFrame,
+            long followerBytes,
+            long trackBytes,
+            boolean simd,
+            String loop,
+            Machine machine) {
+        this(
+                formatVersion,
+                followers,
+                paths,
+                steps,
+                minSpeed,
+                maxSpeed,
+                with,
+                nsPerFollower,
+                meanFrameMs,
+                medianFrameMs,
+                p99FrameMs,
+                fps,
+                frameShare,
+                budgetMs,
+                followersInBudget,
+                fits,
+                allocatedBytesPerFrame,
+                followerBytes,
+                trackBytes,
+                simd,
+                loop,
+                machine,
+                Double.NaN,
+                Double.NaN,
+                new TreeMap<>(),
+                Double.NaN,
+                List.of(),
+                new Breakdown(List.of(new Breakdown.Part("the whole frame", meanFrameMs, 1)), Double.NaN, 0, false),
+                null);
+    }
+
     public static Profile measure(Scene scene, boolean plain, double budgetMs, DoubleConsumer progress) {
-        try (Workspace workspace = new Workspace()) {
-            Map<String, String> environment = SceneFile.share(scene, workspace);
-            progress.accept(0);
-            Probe probe = Probe.run(workspace, Entrant.ownClassPath(), environment, !plain);
-            Entrant entrant = Entrant.own("the frame", Given.class, probe.simd() ? "vector" : "plain", Map.of())
-                    .inMode("sample")
-                    .with(environment);
-            JsonNode metric = Race.run(
-                            List.of(entrant),
-                            new Schedule(2, 4, 150, 8, 200, Duration.ofMinutes(10), false),
-                            share -> progress.accept(0.25 + 0.75 * share))
-                    .get(0)
-                    .path("primaryMetric");
-            double meanMs = metric.path("score").asDouble() / 1e6;
-            return new Profile(
-                    1,
-                    scene.followers(),
-                    scene.routes().size(),
-                    probe.steps(),
-                    scene.minSpeed(),
-                    scene.maxSpeed(),
-                    scene.extras().stream().sorted().map(Text::lower).toList(),
-                    meanMs * 1e6 / scene.followers(),
-                    meanMs,
-                    metric.at("/scorePercentiles/50.0").asDouble() / 1e6,
-                    metric.at("/scorePercentiles/99.0").asDouble() / 1e6,
-                    scene.fps(),
-                    meanMs * scene.fps() / 1000,
-                    budgetMs,
-                    (long) (budgetMs / meanMs * scene.followers()),
-                    meanMs <= budgetMs,
-                    probe.allocatedBytesPerFrame(),
-                    probe.followerBytes(),
-                    probe.trackBytes(),
-                    probe.simd(),
-                    probe.loop(),
-                    Machine.current());
-        }
+        return Profiler.measure(scene, plain, budgetMs, List.of(), false, progress);
     }
 
     public String answer() {
         return "A frame of " + Text.number(followers) + " followers takes " + Text.number(meanFrameMs)
-                + " ms, which is " + (fits ? "within" : "over") + " the budget of " + Text.number(budgetMs) + " ms.";
+                + " ms, which is " + (fits ? "within" : "over") + " the budget of " + Text.number(budgetMs) + " ms."
+                + (assumed.contains("speed")
+                        ? "\nThe speeds are assumed, and the time depends on them: give yours with --speed."
+                        : "");
+    }
+
+    public String reason() {
+        return breakdown.reason();
+    }
+
+    /** What the remedies did, or how to ask for them. */
+    public String outlook() {
+        if (advice == null) {
+            return "--advise tries the remedies.";
+        }
+        return advice.isEmpty()
+                ? "No remedy helped: none that fits made this frame measurably faster."
+                : "These helped, each by itself. Your position error now is " + Text.number(positionError) + ".";
+    }
+
+    public String text() {
+        return answer() + "\n" + reason() + "\n\n" + table().text() + "\n"
+                + breakdown.table().text() + "\n" + outlook() + "\n"
+                + (advice == null || advice.isEmpty()
+                        ? ""
+                        : "\n" + Advice.table(advice).text());
     }
 
     public Table table() {
         return Table.of("", "")
                 .add(
                         "Scene",
-                        Text.number(paths) + (paths == 1 ? " path, " : " paths, ") + Text.number((double) steps)
-                                + " steps, speeds " + Text.number(minSpeed) + " to " + Text.number(maxSpeed)
+                        Text.number(paths) + (paths == 1 ? " path" : " paths")
+                                + (assumed.contains("curve") ? ", centripetal (assumed)" : "") + ", "
+                                + Text.number(followers) + " followers" + mark("followers")
                                 + (with.isEmpty() ? "" : ", with " + String.join(", ", with)))
+                .add("Speeds", Text.number(minSpeed) + " to " + Text.number(maxSpeed) + mark("speed"))
+                .add(
+                        "Tracks",
+                        Text.number((double) steps) + " steps"
+                                + (assumed.contains("tolerance") ? " at the default tolerance (assumed)" : "")
+                                + ", position error " + Text.number(positionError))
                 .add("Per follower", Text.number(nsPerFollower) + " ns")
                 .add(
                         "Per frame",
-                        "mean " + Text.number(meanFrameMs) + " ms, median " + Text.number(medianFrameMs) + " ms, p99 "
+                        "mean " + Text.number(meanFrameMs) + " ms (" + Text.number(meanLowMs) + " to "
+                                + Text.number(meanHighMs) + "), median " + Text.number(medianFrameMs) + " ms, p99 "
                                 + Text.number(p99FrameMs) + " ms")
-                .add("Share of a frame", Text.percent(frameShare) + " at " + Text.number(fps) + " Hz")
+                .add("Share of a frame", Text.percent(frameShare) + " at " + Text.number(fps) + " Hz" + mark("fps"))
                 .add(
                         "Fit the budget",
-                        "about " + Text.number((double) followersInBudget) + " followers, at this cost each")
+                        "about " + Text.number((double) followersInBudget) + " followers in " + Text.number(budgetMs)
+                                + " ms" + mark("budget-ms") + ", at this cost each")
+                .add(
+                        "Cross a step",
+                        "about " + Text.percent(breakdown.crossingShare()) + " of the followers in each frame")
                 .add("Allocated", Text.number(allocatedBytesPerFrame) + " B a frame")
                 .add(
                         "Memory held",
                         Text.number((double) followerBytes) + " B of followers, " + Text.number((double) trackBytes)
                                 + " B of tracks")
+                .add(
+                        "Cache",
+                        "they " + (breakdown.outgrowsCache() ? "outgrow" : "fit") + " a core's "
+                                + Text.number((double) breakdown.cacheBytes()) + " B" + mark("cache"))
                 .add("Loop", loop)
                 .add("Machine", machine.describe());
+    }
+
+    private String mark(String option) {
+        return assumed.contains(option) ? " (assumed)" : "";
     }
 }

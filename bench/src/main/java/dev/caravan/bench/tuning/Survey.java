@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import java.util.function.ObjDoubleConsumer;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
@@ -62,31 +63,39 @@ final class Survey {
     }
 
     Errors errors(Lookup lookup, ToIntFunction<Cubic> steps) {
-        return segments.parallelStream()
-                .map(segment -> of(segment, lookup, steps.applyAsInt(segment.cubic()), (point, error) -> {}))
-                .reduce(Errors.NONE, Errors::worst);
+        return worst(segment -> of(segment, lookup, steps.applyAsInt(segment.cubic()), 0, 1, (point, error) -> {}));
     }
 
-    /** Shows the cubic steps' position error at every sample. */
-    void trace(int steps, ObjDoubleConsumer<double[]> each) {
-        segments.forEach(segment -> of(segment, Lookup.CUBIC, steps, each));
+    /** Of the kernel's track by a count; or with none by a tolerance, where 0 is the scene's own. */
+    Errors errors(int steps, double tolerance) {
+        return worst(segment -> of(segment, Lookup.CUBIC, steps, tolerance, 1, (point, error) -> {}));
+    }
+
+    /** Shows such a track's position error at every sample. */
+    void trace(int steps, double tolerance, ObjDoubleConsumer<double[]> each) {
+        segments.forEach(segment -> of(segment, Lookup.CUBIC, steps, tolerance, 1, each));
     }
 
     /** Errors do not fall steadily with the count, so every count is tried. */
     OptionalInt smallest(Lookup lookup, int most, Predicate<Errors> good) {
         return IntStream.rangeClosed(1, most)
-                .filter(steps -> meets(lookup, steps, good))
+                .filter(steps -> meets(lookup, steps, 0, good))
                 .findFirst();
     }
 
-    boolean meets(Lookup lookup, int steps, Predicate<Errors> good) {
+    boolean meets(Lookup lookup, int steps, double tolerance, Predicate<Errors> good) {
         for (int tried = 0; tried < segments.size(); tried++) {
             int index = (suspect + tried) % segments.size();
             TrueSegment segment = segments.get(index);
-            Errors errors = of(segment, lookup, steps, (point, error) -> {});
+            Errors errors = of(segment, lookup, steps, tolerance, 1, (point, error) -> {});
             if (good.test(errors) && !good.test(errors.padded())) {
-                errors = Errors.of(
-                        segment, lookup, steps, 0, 16, (point, error) -> {}); // A close call gets a closer look.
+                errors = of(
+                        segment,
+                        lookup,
+                        steps,
+                        tolerance,
+                        16,
+                        (point, error) -> {}); // A close call gets a closer look.
             }
             if (!good.test(errors)) {
                 suspect = index;
@@ -96,8 +105,24 @@ final class Survey {
         return true;
     }
 
-    private Errors of(TrueSegment segment, Lookup lookup, int steps, ObjDoubleConsumer<double[]> each) {
-        return Errors.of(segment, lookup, steps, tolerances.getOrDefault(segment, 0.0), 1, each);
+    private Errors worst(Function<TrueSegment, Errors> errors) {
+        return segments.parallelStream().map(errors).reduce(Errors.NONE, Errors::worst);
+    }
+
+    private Errors of(
+            TrueSegment segment,
+            Lookup lookup,
+            int steps,
+            double tolerance,
+            int density,
+            ObjDoubleConsumer<double[]> each) {
+        return Errors.of(
+                segment,
+                lookup,
+                steps,
+                tolerance > 0 ? tolerance : tolerances.getOrDefault(segment, 0.0),
+                density,
+                each);
     }
 
     private static List<Piece> sample(List<Piece> all) {

@@ -37,13 +37,7 @@ public record Timing(Scene scene, boolean plain, DoubleConsumer progress) implem
     public List<Candidate> apply(List<Candidate> rows) {
         List<Candidate> timed = new ArrayList<>();
         try (Workspace workspace = new Workspace()) {
-            boolean vector = !plain
-                    && Probe.run(
-                                    workspace,
-                                    Entrant.ownClassPath(),
-                                    SceneFile.share(scene.withFollowers(1).withSteps(1), workspace),
-                                    true)
-                            .simd();
+            boolean vector = !plain && Probe.findsVectors(workspace);
             double anchorMs = 0;
             for (int from = 1; from < rows.size(); from += GROUP) {
                 List<Candidate> group = Stream.concat(
@@ -80,13 +74,13 @@ public record Timing(Scene scene, boolean plain, DoubleConsumer progress) implem
                         GivenChords.class,
                         "plain",
                         Map.of("linear", String.valueOf(row.method() == Lookup.CHORD_LINEAR)));
-        return entrant.with(SceneFile.share(scene.withSteps(row.count()), workspace));
+        return entrant.with(SceneFile.share(row.on(scene), workspace));
     }
 
     /** The best of three, in this JVM, which measuring the errors has warmed. */
     private double buildMs(Candidate row) {
         List<Spline> splines = scene.routes().stream().map(Route::spline).toList();
-        Scene counted = scene.withSteps(row.count());
+        Scene counted = row.on(scene);
         long best = Long.MAX_VALUE;
         for (int round = 0; round < 3; round++) {
             long start = System.nanoTime();

@@ -4,10 +4,17 @@ import dev.caravan.Track;
 import dev.caravan.bench.base.Machine;
 import dev.caravan.bench.base.Text;
 import dev.caravan.bench.rivals.ChordTable;
+import dev.caravan.bench.scenes.Bounds;
 import dev.caravan.bench.scenes.Footprint;
 import dev.caravan.bench.scenes.Scene;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.function.ObjDoubleConsumer;
 import java.util.function.Predicate;
@@ -15,7 +22,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Chooses NUM_STEPS for a scene. */
+/** Chooses NUM_STEPS for a scene, and the best track. */
 public final class Tuner {
     private static final int MAX_COUNT = 4096;
     /** The kernel's limit on the steps of a track, here applied to the whole scene. */
@@ -23,6 +30,9 @@ public final class Tuner {
 
     private static final List<Integer> CUBIC_COUNTS = List.of(1, 2, 4, 8, 16, 32, 64, 100);
     private static final List<Integer> CHORD_COUNTS = List.of(4, 16, 32, 100, 256);
+
+    /** A tolerance that misses the bounds, by rounding or in speed, is halved this often at most. */
+    private static final int MOST_HALVINGS = 16;
 
     private final Scene scene;
     private final Survey survey;
@@ -51,13 +61,15 @@ public final class Tuner {
         Predicate<Errors> even = errors -> speed == null || errors.speed() <= speed;
         OptionalInt cubic = survey.smallest(Lookup.CUBIC, most, near.and(even));
         OptionalInt chords = survey.smallest(Lookup.CHORD_LINEAR, most, near.and(even));
-        List<Candidate> timed = timer.apply(rows(cubic, chords));
+        OptionalDouble tolerance = loosestTolerance(position, near.and(even), defaults);
+        List<Candidate> timed = timer.apply(rows(tolerance, cubic, chords));
         String failure = cubic.isPresent()
                 ? overBudget(timed, cubic.getAsInt(), budgetMs)
                 : "even at " + most + " steps "
-                        + (survey.meets(Lookup.CUBIC, most, near)
+                        + (survey.meets(Lookup.CUBIC, most, 0, near)
                                 ? "the speed error is over --max-speed-error"
-                                : "the position error is over --max-error" + floatFloor());
+                                : "the position error is over --max-error; floats are " + Text.number(floatResolution())
+                                        + " apart on this path");
         Integer recommended = failure.isEmpty() ? Integer.valueOf(cubic.getAsInt()) : null;
         return new Tuning(
                 1,
@@ -73,19 +85,66 @@ public final class Tuner {
                 survey.segments.size(),
                 survey.cusps(),
                 timed.stream().map(row -> row.among(timed)).toList(),
-                Machine.current());
+                Machine.current(),
+                best(timed, near.and(even), budgetMs));
     }
 
     /** Shows points along the path, each with its position error at this NUM_STEPS. */
     public void trace(int steps, ObjDoubleConsumer<double[]> each) {
-        survey.trace(steps, each);
+        survey.trace(steps, 0, each);
     }
 
-    private List<Candidate> rows(OptionalInt cubic, OptionalInt chords) {
-        List<Candidate> rows = new ArrayList<>();
-        long steps =
-                scene.withSteps(0).tracks().stream().mapToLong(Track::stepCount).sum();
-        rows.add(row(Lookup.CUBIC, Candidate.TOLERANCE, steps, survey.errors(Lookup.CUBIC, segment -> 0)));
+    /** Likewise for one of the kernel's rows. */
+    public void trace(Candidate row, ObjDoubleConsumer<double[]> each) {
+        survey.trace(row.count(), Objects.requireNonNullElse(row.tolerance(), 0.0), each);
+    }
+
+    /** Empty if the scene's own is that one, or if none meets the bounds. */
+    private OptionalDouble loosestTolerance(@Nullable Double position, Predicate<Errors> good, boolean defaults) {
+        if (defaults
+                && (scene.tolerance() > 0 || scene.routes().size() == 1)
+                && survey.meets(Lookup.CUBIC, 0, 0, good)) {
+            return OptionalDouble.empty();
+        }
+        double floor = Math.max(floatResolution() / 4, 1e-9 * new Bounds(scene.routes()).largestExtent());
+        double loosest = position == null ? survey.meanLength / 10 : position;
+        return IntStream.rangeClosed(0, MOST_HALVINGS)
+                .mapToDouble(halvings -> BigDecimal.valueOf(loosest / (1 << halvings))
+                        .round(new MathContext(3, RoundingMode.DOWN))
+                        .doubleValue())
+                .filter(tolerance -> tolerance > floor && survey.meets(Lookup.CUBIC, 0, tolerance, good))
+                .findFirst();
+    }
+
+    private @Nullable Best best(List<Candidate> rows, Predicate<Errors> good, @Nullable Double budgetMs) {
+        return rows.stream()
+                .filter(row -> row.method() == Lookup.CUBIC
+                        && (budgetMs == null || Objects.requireNonNullElse(row.frameMs(), 0.0) <= budgetMs))
+                .sorted(Comparator.comparingDouble(
+                        row -> Objects.requireNonNullElse(row.frameMs(), (double) row.bytes())))
+                .filter(row ->
+                        survey.meets(Lookup.CUBIC, row.count(), Objects.requireNonNullElse(row.tolerance(), 0.0), good))
+                .findFirst()
+                .map(row -> new Best(row.java(), row.bytes(), row.frameMs(), rows.indexOf(row)))
+                .orElse(null);
+    }
+
+    /** @param tolerance or 0 for that of Track.of */
+    private Candidate byTolerance(double tolerance) {
+        long steps = scene.withTolerance(tolerance).tracks().stream()
+                .mapToLong(Track::stepCount)
+                .sum();
+        return row(
+                Lookup.CUBIC,
+                Candidate.TOLERANCE,
+                steps,
+                survey.errors(0, tolerance),
+                tolerance > 0 ? Double.valueOf(tolerance) : null);
+    }
+
+    private List<Candidate> rows(OptionalDouble tolerance, OptionalInt cubic, OptionalInt chords) {
+        List<Candidate> rows = new ArrayList<>(List.of(byTolerance(scene.tolerance())));
+        tolerance.stream().filter(other -> other != scene.tolerance()).forEach(other -> rows.add(byTolerance(other)));
         counts(CUBIC_COUNTS, IntStream.concat(cubic.stream(), IntStream.of(scene.steps())))
                 .forEach(count -> rows.add(counted(Lookup.CUBIC, count)));
         double ruled = survey.segments.stream()
@@ -100,7 +159,8 @@ public final class Tuner {
                         lookup,
                         Candidate.FOUR_TIMES,
                         Math.round(ruled * survey.segmentCount),
-                        survey.errors(lookup, ChordTable::fourTimesDistance)));
+                        survey.errors(lookup, ChordTable::fourTimesDistance),
+                        null));
             }
         }
         return rows;
@@ -114,7 +174,7 @@ public final class Tuner {
     }
 
     private Candidate counted(Lookup lookup, int count) {
-        return row(lookup, Candidate.COUNT, count * survey.segmentCount, survey.errors(lookup, segment -> count));
+        return row(lookup, Candidate.COUNT, count * survey.segmentCount, survey.errors(lookup, segment -> count), null);
     }
 
     /** A cubic, its length and landmark, and its start in a double. */
@@ -123,7 +183,7 @@ public final class Tuner {
     }
 
     /** A chord table has a float for each cell, and a cubic for each segment. */
-    private Candidate row(Lookup lookup, String rule, long steps, Errors errors) {
+    private Candidate row(Lookup lookup, String rule, long steps, Errors errors, @Nullable Double tolerance) {
         long cubic = 16L * scene.dimensions();
         long bytes = lookup == Lookup.CUBIC
                 ? steps * stepBytes() + otherBytes
@@ -138,7 +198,8 @@ public final class Tuner {
                 bytes,
                 null,
                 null,
-                false);
+                false,
+                tolerance);
     }
 
     /** More steps only cost more time, so if the smallest accurate count is too slow, all are. */
@@ -157,11 +218,10 @@ public final class Tuner {
         return "";
     }
 
-    private String floatFloor() {
-        return "; floats are "
-                + Text.number(scene.withSteps(1).tracks().stream()
-                        .mapToDouble(Track::floatResolution)
-                        .max()
-                        .orElse(0)) + " apart on this path";
+    private double floatResolution() {
+        return scene.withSteps(1).tracks().stream()
+                .mapToDouble(Track::floatResolution)
+                .max()
+                .orElse(0);
     }
 }

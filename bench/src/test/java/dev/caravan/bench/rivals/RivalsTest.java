@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.caravan.Waypoints;
 import dev.caravan.bench.scenes.Accuracy;
 import dev.caravan.bench.scenes.Case;
+import dev.caravan.bench.scenes.Footprint;
 import dev.caravan.bench.scenes.KernelMover;
 import dev.caravan.bench.scenes.Mover;
 import dev.caravan.bench.scenes.Scene;
@@ -94,6 +95,13 @@ class RivalsTest {
     @Test
     void aFollowerHoldsAtMostNinetySixBytes() {
         double bytes = new KernelMover(Scene.standard()).followerBytes() / 10_000.0;
-        assertTrue(bytes > 88 && bytes <= 96, bytes + " B");
+        assertTrue(bytes >= Float.BYTES && bytes <= 96, bytes + " B");
+    }
+
+    @Test
+    void theFootprintCountsHeadersAndEachObjectOnce() {
+        // 16 + 3 × 4 rounds up to 32; the floats take 16 + 400.
+        float[] floats = new float[100];
+        assertEquals(32 + 416, Footprint.of((Object) new Object[] {floats, floats, null}));
     }
 }

@@ -1,10 +1,14 @@
 package dev.caravan.bench.scenes;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.caravan.Followers;
+import java.util.Arrays;
+import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -54,5 +58,31 @@ class FeaturesTest {
         FeatureMover mover = new FeatureMover(feature, feature.scene().withFollowers(200));
         mover.frame();
         return mover;
+    }
+
+    @Test
+    void aScenesExtrasAreReallyDone() {
+        Scene scene = Scene.standard(2, 4).withFollowers(400);
+        float usual = scene.starts()[7].speed();
+        KernelMover busy = new KernelMover(scene.withExtras(Set.of(Extra.SPEEDS, Extra.ANGLES, Extra.HEADINGS)));
+        KernelMover slowing = new KernelMover(scene.withExtras(Set.of(Extra.ACCELERATION)));
+        KernelMover churning = new KernelMover(
+                Scene.standard(3, 4).withFollowers(400).withExtras(Set.of(Extra.RESPAWNS, Extra.ORIENTATIONS)));
+        long[] first =
+                IntStream.range(0, 400).mapToLong(churning.crowd()::handleAt).toArray();
+        Stream.of(busy, slowing, churning).forEach(Mover::frame);
+        assertNotEquals(usual, busy.crowd().speed(busy.crowd().handleAt(7)));
+        assertEquals(
+                Math.atan2(busy.extras.headings[1][7], busy.extras.headings[0][7]), busy.extras.angles[0][7], 1e-5);
+        assertEquals(
+                usual * (1 - 1 / 2000.0), slowing.crowd().speed(slowing.crowd().handleAt(7)), 1e-4);
+        assertEquals(
+                398, Arrays.stream(first).filter(churning.crowd()::contains).count());
+        assertEquals(
+                1,
+                Stream.of(churning.extras.orientations)
+                        .mapToDouble(column -> column[7] * column[7])
+                        .sum(),
+                1e-5);
     }
 }

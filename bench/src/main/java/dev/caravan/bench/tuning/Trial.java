@@ -1,0 +1,53 @@
+package dev.caravan.bench.tuning;
+
+import dev.caravan.bench.base.Workspace;
+import dev.caravan.bench.benchmarks.GivenVariant;
+import dev.caravan.bench.jmh.Entrant;
+import dev.caravan.bench.jmh.Race;
+import dev.caravan.bench.jmh.ResultFile;
+import dev.caravan.bench.jmh.Row;
+import dev.caravan.bench.jmh.Schedule;
+import dev.caravan.bench.scenes.Scene;
+import dev.caravan.bench.scenes.SceneFile;
+import dev.caravan.bench.studies.Estimate;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.function.DoubleConsumer;
+
+/**
+ * One way to run the user's scene.
+ *
+ * @param positions whether a frame writes them
+ */
+record Trial(String label, Scene scene, boolean vector, boolean positions, int threads) {
+    /** A race holds several crowds at once. Beyond this size the cost of a follower hardly changes. */
+    private static final int MOST_FOLLOWERS = 1_000_000;
+
+    Trial(String label, Scene scene, boolean vector) {
+        this(label, scene, vector, true, 1);
+    }
+
+    /** Has them take turns, and returns the time of each over the first's. */
+    static List<Estimate> race(List<Trial> trials, int forks, DoubleConsumer progress) {
+        boolean pinned = trials.stream().allMatch(trial -> trial.threads == 1);
+        try (Workspace workspace = new Workspace()) {
+            List<Row> rows = Race.run(
+                            trials.stream()
+                                    .map(trial -> trial.entrant(workspace))
+                                    .toList(),
+                            new Schedule(forks, 2, 30, 24, 12, Duration.ofMinutes(10), pinned),
+                            progress)
+                    .stream()
+                    .map(ResultFile::row)
+                    .toList();
+            return rows.stream().map(row -> Estimate.ratio(row, rows.get(0), 1)).toList();
+        }
+    }
+
+    private Entrant entrant(Workspace workspace) {
+        Map<String, String> params = Map.of("positions", String.valueOf(positions), "threads", String.valueOf(threads));
+        return Entrant.own(label, GivenVariant.class, vector ? "vector" : "plain", params)
+                .with(SceneFile.share(scene.withFollowers(Math.min(MOST_FOLLOWERS, scene.followers())), workspace));
+    }
+}
