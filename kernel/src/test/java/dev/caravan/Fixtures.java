@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.zip.CRC32;
 import org.junit.jupiter.api.function.Executable;
 
 final class Fixtures {
@@ -127,7 +128,7 @@ final class Fixtures {
     }
 
     /** A copy, perhaps of another length, with a few bytes or ints set to values that are likely to hurt. */
-    static ByteBuffer damaged(byte[] good, Random random) {
+    static byte[] damaged(byte[] good, Random random) {
         int[] extremes = {0, 1, -1, Integer.MAX_VALUE, Integer.MIN_VALUE, 1 << 27, 0x7FF80000, 0x7F7FFFFF};
         int length = random.nextInt(8) == 0 ? random.nextInt(8, good.length + 40) : good.length;
         ByteBuffer bytes = ByteBuffer.wrap(Arrays.copyOf(good, length));
@@ -138,6 +139,16 @@ final class Fixtures {
                 bytes.putInt(random.nextInt(length - 3), extremes[random.nextInt(extremes.length)]);
             }
         }
-        return bytes;
+        return bytes.array();
+    }
+
+    /** With its last four bytes replaced by the checksum. */
+    static byte[] sealed(ByteBuffer bytes) {
+        byte[] all = new byte[bytes.capacity()];
+        bytes.get(0, all);
+        CRC32 crc = new CRC32();
+        crc.update(all, 0, all.length - 4);
+        ByteBuffer.wrap(all).putInt(all.length - 4, (int) crc.getValue());
+        return all;
     }
 }

@@ -9,6 +9,7 @@ import static dev.caravan.Fixtures.mixedCrowd;
 import static dev.caravan.Fixtures.positions;
 import static dev.caravan.Fixtures.refused;
 import static dev.caravan.Fixtures.run;
+import static dev.caravan.Fixtures.sealed;
 import static dev.caravan.Fixtures.slot;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -24,7 +25,6 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
-import java.util.zip.CRC32;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -69,15 +69,6 @@ class SavedCrowdTest {
                 .putFloat(0)
                 .putFloat(0)
                 .putFloat(3);
-    }
-
-    private static byte[] sealed(ByteBuffer bytes) {
-        byte[] all = new byte[bytes.capacity()];
-        bytes.get(0, all);
-        CRC32 crc = new CRC32();
-        crc.update(all, 0, all.length - 4);
-        ByteBuffer.wrap(all).putInt(all.length - 4, (int) crc.getValue());
-        return all;
     }
 
     @Test
@@ -241,14 +232,14 @@ class SavedCrowdTest {
         Random random = new Random(1);
         int refusals = 0;
         for (int round = 0; round < 30_000; round++) {
-            ByteBuffer damaged = Fixtures.damaged(
+            byte[] damaged = Fixtures.damaged(
                     List.of(versionOne(), versionTwo(), versionThree())
                             .get(round % 3)
                             .array(),
                     random);
             Followers crowd;
             try {
-                crowd = Followers.restore(sealed(damaged), round % 3 < 2 ? legs.subList(0, 1) : legs);
+                crowd = Followers.restore(sealed(ByteBuffer.wrap(damaged)), round % 3 < 2 ? legs.subList(0, 1) : legs);
             } catch (IllegalArgumentException e) {
                 refusals++;
                 continue;
@@ -259,7 +250,7 @@ class SavedCrowdTest {
                 assertTrue(
                         crowd.distance(it) >= 0
                                 && crowd.distance(it) <= crowd.track(it).length(),
-                        "round " + round);
+                        HexFormat.of().formatHex(damaged) + ": " + crowd.distance(it));
             }
         }
         assertTrue(refusals > 15_000 && refusals < 30_000, refusals + " refused");

@@ -2,6 +2,10 @@ package dev.caravan.bench;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.caravan.BakedPaths;
+import dev.caravan.bench.files.Baked;
+import dev.caravan.bench.files.PathFile;
+import dev.caravan.bench.files.ReadOptions;
 import dev.caravan.bench.jmh.Entrant;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -15,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 class ManualTest {
     private static final String IMPORTS =
             "import dev.caravan.*; import java.nio.*; import java.util.*; import java.util.concurrent.*; import static org.junit.jupiter.api.Assertions.*;"
-                    + "import com.badlogic.gdx.math.Vector2; import com.badlogic.gdx.graphics.g2d.Sprite; import com.badlogic.gdx.maps.objects.PolylineMapObject;"
+                    + "import com.badlogic.gdx.math.Vector2; import com.badlogic.gdx.graphics.g2d.Sprite; import com.badlogic.gdx.Gdx;"
                     + "import com.jme3.math.Quaternion; import com.jme3.math.Vector3f; import com.jme3.scene.*;";
 
     @TempDir
@@ -52,12 +56,22 @@ class ManualTest {
 
     @Test
     void libgdx() throws Exception {
+        // The road starts at (5 + 10, 7), and is turned to run down the map.
+        Path map = Files.writeString(
+                folder.resolve("level.tmx"),
+                "<map><objectgroup offsetx='10'><object name='road' x='5' y='7' rotation='90'><polyline points='0,0 99,0'/></object></objectgroup></map>");
+        PathFile file = PathFile.read(map.toString(), ReadOptions.DEFAULT);
+        Files.write(folder.resolve("level.caravan"), BakedPaths.write(Baked.splines(file), new double[] {
+            file.origin().get(0), file.origin().get(1)
+        }));
         run(
                 "docs/recipes.md",
                 0,
-                "Vector2[] points = {new Vector2(0, 0), new Vector2(0, 99)}; PolylineMapObject road = new PolylineMapObject(new float[] {0, 0, 99, 0});"
-                        + "road.getPolyline().setPosition(5, 7); Sprite[] sprites = {new Sprite(), new Sprite()}; float delta = 0.5f;",
-                "assertEquals(40, sprites[0].getY(), 1e-4); assertEquals(90, sprites[0].getRotation(), 1e-4); assertEquals(35, sprites[1].getX(), 1e-4);");
+                "Vector2[] points = {new Vector2(0, 0), new Vector2(0, 99)}; Sprite[] sprites = {new Sprite(), new Sprite()}; float delta = 0.5f; int mapHeight = 200;"
+                        + "Gdx.files = (com.badlogic.gdx.Files) java.lang.reflect.Proxy.newProxyInstance(Gdx.class.getClassLoader(), new Class<?>[] {com.badlogic.gdx.Files.class},"
+                        + "(self, method, name) -> new com.badlogic.gdx.files.FileHandle(new java.io.File(java.net.URI.create(\""
+                        + folder.toUri() + "\" + name[0]))));",
+                "assertEquals(40, sprites[0].getY(), 1e-4); assertEquals(90, sprites[0].getRotation(), 1e-4); assertEquals(15, sprites[1].getX(), 1e-4); assertEquals(163, sprites[1].getY(), 1e-4);");
     }
 
     @Test

@@ -8,12 +8,16 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.UUID;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads text, and writes files whole or not at all. */
 public final class Disk {
+    private static final int MOST_LINKS = 40;
+
     private Disk() {}
 
     public static String readText(Path file) {
@@ -53,7 +57,11 @@ public final class Disk {
     public static void checkDistinct(Path input, @Nullable Path output) {
         try {
             Problem.require(
-                    output == null || !Files.exists(input) || !Files.exists(output) || !Files.isSameFile(input, output),
+                    output == null
+                            || !Files.exists(input)
+                            || !Files.exists(output)
+                            || (Streams.isStream(output) && !Files.isRegularFile(output))
+                            || !Files.isSameFile(input, output),
                     "cannot write " + output + ": it is also being read");
         } catch (IOException e) {
             throw Problem.cannot("write " + output, e);
@@ -76,31 +84,58 @@ public final class Disk {
         write(file, out -> out.write(bytes));
     }
 
-    /** Writes beside the file and then renames, so the old one stays until the new one is complete. */
+    /** Writes beside the file and then renames, so the old one stays until the new one is complete. {@link Streams} are written straight. */
     public static void write(Path file, Content content) {
         checkWritable(file);
         try {
-            if (Files.exists(file) && !Files.isRegularFile(file)) {
-                stream(file, content); // A device or a pipe must not be replaced.
-                return;
-            }
-            Path target = Files.exists(file) ? file.toRealPath() : file;
-            Path partial = target.resolveSibling(
-                    "." + target.getFileName() + "." + ProcessHandle.current().pid() + ".part");
-            partial.toFile().deleteOnExit();
-            try {
-                stream(partial, content);
-                Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
-            } finally {
-                Files.deleteIfExists(partial);
+            if (Streams.isStream(file)) {
+                stream(Streams.open(file), content);
+            } else {
+                replace(followLinks(file), content);
             }
         } catch (IOException e) {
-            throw Problem.cannot("write " + file, e);
+            if (!Streams.isPipe(file)) {
+                throw Problem.cannot("write " + file, e);
+            }
         }
     }
 
-    private static void stream(Path file, Content content) throws IOException {
-        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file))) {
+    private static void replace(Path target, Content content) throws IOException {
+        boolean unix = Files.exists(target)
+                && target.getFileSystem().supportedFileAttributeViews().contains("unix");
+        Path partial = target.resolveSibling(".caravan-" + UUID.randomUUID() + ".part");
+        partial.toFile().deleteOnExit();
+        try {
+            try (OutputStream out = Files.newOutputStream(partial, StandardOpenOption.CREATE_NEW)) {
+                if (unix) {
+                    Files.setPosixFilePermissions(partial, Files.getPosixFilePermissions(target));
+                }
+                stream(out, content);
+            }
+            if (unix && (int) Files.getAttribute(target, "unix:nlink") > 1) {
+                stream(
+                        Files.newOutputStream(target),
+                        out -> Files.copy(partial, out)); // A rename would part it from its other names.
+            } else {
+                Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
+            }
+        } finally {
+            Files.deleteIfExists(partial);
+        }
+    }
+
+    /** Also to a file that is not there yet. */
+    private static Path followLinks(Path file) throws IOException {
+        Path target = file;
+        for (int links = 0; Files.isSymbolicLink(target); links++) {
+            Problem.require(links < MOST_LINKS, "cannot write " + file + ": its links go round in a circle");
+            target = target.resolveSibling(Files.readSymbolicLink(target));
+        }
+        return target;
+    }
+
+    private static void stream(OutputStream bare, Content content) throws IOException {
+        try (OutputStream out = new BufferedOutputStream(bare)) {
             content.writeTo(out);
         }
     }

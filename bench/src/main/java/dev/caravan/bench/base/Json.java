@@ -1,6 +1,8 @@
 package dev.caravan.bench.base;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
@@ -39,6 +41,12 @@ public final class Json {
     }
 
     public static String explain(JsonProcessingException e) {
+        if (e instanceof StreamConstraintsException) {
+            return e.getOriginalMessage().contains("nesting")
+                    ? "it is over the limit of " + Text.number(StreamReadConstraints.DEFAULT_MAX_DEPTH)
+                            + " levels of nesting"
+                    : "a number, a name or a text in it is too long";
+        }
         String place = e.getLocation() == null
                 ? ""
                 : "line " + e.getLocation().getLineNr() + ", column "

@@ -1,12 +1,13 @@
 package dev.caravan.bench.cli;
 
 import dev.caravan.bench.base.Problem;
+import dev.caravan.bench.base.Streams;
 import dev.caravan.bench.base.Text;
 import java.awt.AWTError;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
-import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -29,6 +30,7 @@ import picocli.CommandLine.Command;
             TuneCommand.class,
             InspectCommand.class,
             ResampleCommand.class,
+            BakeCommand.class,
             ViewCommand.class,
             BenchCommand.class,
             ReportCommand.class,
@@ -49,8 +51,8 @@ public final class Caravan {
                     "java.awt.headless", "true"); // Charts need no display, even if DISPLAY names a dead one.
         }
         System.exit(run(
-                new PrintWriter(new FileOutputStream(FileDescriptor.out), false, Charset.defaultCharset()),
-                new PrintWriter(System.err, true, Charset.defaultCharset()),
+                new PrintWriter(new FileOutputStream(FileDescriptor.out), false, StandardCharsets.UTF_8),
+                new PrintWriter(System.err, true, StandardCharsets.UTF_8),
                 args));
     }
 
@@ -75,7 +77,9 @@ public final class Caravan {
         } catch (VirtualMachineError | LinkageError | AWTError e) {
             exit = fail(err, describe(e));
         }
-        return out.checkError() ? fail(err, "cannot write to standard output") : exit;
+        return out.checkError() && !Streams.isPipe(Streams.STANDARD_OUTPUT)
+                ? fail(err, "cannot write to standard output")
+                : exit;
     }
 
     static String describe(Throwable failure) {

@@ -14,13 +14,14 @@ import picocli.CommandLine.Option;
 
 /** How to read a file of paths. */
 final class FileOptions {
-    static final String FILE = "A table of waypoints, a Tiled map or an SVG drawing; - is standard input.";
+    static final String FILE =
+            "A table, Tiled map, SVG, GPX, GeoJSON, OBJ, SUMO network or baked file; - is standard input.";
 
     @Option(
             names = "--curve",
             paramLabel = "CURVE",
             description =
-                    "centripetal (the default for tables), uniform, chordal, polyline (the default for maps), bezier or natural.")
+                    "centripetal (the default for tables), uniform, chordal, polyline (the default otherwise), bezier or natural.")
     @Nullable
     Curve curve;
 
@@ -35,6 +36,22 @@ final class FileOptions {
             paramLabel = "COLUMN",
             description = "A table's x, y and perhaps z, by name or by number from 1.")
     List<String> columns = new ArrayList<>();
+
+    @Option(
+            names = "--group",
+            paramLabel = "COLUMN",
+            description =
+                    "The column that tells a table's paths apart; or blocks, to split at empty rows; or none (default: an id that repeats).")
+    @Nullable
+    String group;
+
+    @Option(
+            names = "--degrees",
+            description = "A table's first two coordinates are longitude and latitude, whatever their names.")
+    boolean degrees;
+
+    @Option(names = "--ellipses", description = "A Tiled map's ellipses are paths too.")
+    boolean ellipses;
 
     @Option(
             names = "--select",
@@ -58,8 +75,7 @@ final class FileOptions {
         Action.positive("--round", round);
         PathFile paths = PathFile.read(file, options());
         paths.notes().forEach(note -> err.println("note: " + Text.line(note)));
-        List<Route> routes = paths.routes().stream().map(this::shaped).toList();
-        return new PathFile(paths.format(), routes, paths.origin(), paths.columns(), paths.notes());
+        return paths.reshaped(this::shaped);
     }
 
     /** Null if there is no file, which the options then must not speak of. */
@@ -67,7 +83,7 @@ final class FileOptions {
     PathFile readIfGiven(@Nullable String file, PrintWriter err) {
         Problem.require(
                 file != null || (options().equals(ReadOptions.DEFAULT) && simplify == null && round == null),
-                "--curve, --closed, --columns, --select, --simplify and --round need a file");
+                "--curve, --select and the other options for paths need a file");
         return file == null ? null : read(file, err);
     }
 
@@ -78,6 +94,6 @@ final class FileOptions {
 
     private ReadOptions options() {
         return new ReadOptions(
-                curve, closed, columns.stream().map(String::strip).toList(), select);
+                curve, closed, columns.stream().map(String::strip).toList(), select, group, degrees, ellipses);
     }
 }

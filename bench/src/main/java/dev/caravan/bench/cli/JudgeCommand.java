@@ -3,6 +3,7 @@ package dev.caravan.bench.cli;
 import dev.caravan.bench.base.Disk;
 import dev.caravan.bench.base.Json;
 import dev.caravan.bench.base.Problem;
+import dev.caravan.bench.base.Streams;
 import dev.caravan.bench.base.Text;
 import dev.caravan.bench.gate.Finding;
 import dev.caravan.bench.gate.Judgement;
@@ -12,6 +13,8 @@ import dev.caravan.bench.gate.Verdict;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -97,8 +100,9 @@ abstract class JudgeCommand extends Action {
         for (Path input : inputs()) {
             Stream.of(jsonFile, markdown, junit).forEach(report -> Disk.checkDistinct(input, report));
         }
+        Stream.of(jsonFile, markdown, junit).forEach(Disk::checkWritable);
         // Until the run ends the files say that it has not, so that after Ctrl-C none reads as an earlier pass.
-        save(Judgement.broken(findings, threshold, "the run did not finish"));
+        save(Judgement.broken(findings, threshold, "the run did not finish"), false);
         Judgement judgement;
         try {
             String note = judge(findings);
@@ -107,7 +111,7 @@ abstract class JudgeCommand extends Action {
             judgement = Judgement.broken(findings, threshold, Caravan.describe(e));
         }
         judgement = judgement.between(baseOrigin, candidateOrigin);
-        save(judgement);
+        save(judgement, true);
         List<Finding> errors = judgement.rows().stream()
                 .filter(row -> row.verdict() == Verdict.ERROR)
                 .toList();
@@ -123,16 +127,16 @@ abstract class JudgeCommand extends Action {
         return judgement.verdict().exit();
     }
 
-    private void save(Judgement judgement) {
-        if (jsonFile != null) {
-            Disk.write(jsonFile, Json.write(judgement));
-        }
-        if (markdown != null) {
-            Disk.write(markdown, judgement.markdown());
-        }
-        if (junit != null) {
-            Disk.write(junit, judgement.junit(doubt == Doubt.WARN));
-        }
+    /** A stream cannot take anything back, so it gets only the last report. */
+    private void save(Judgement judgement, boolean last) {
+        BiConsumer<@Nullable Path, Supplier<String>> write = (file, report) -> {
+            if (file != null && (last || !Streams.isStream(file))) {
+                Disk.write(file, report.get());
+            }
+        };
+        write.accept(jsonFile, () -> Json.write(judgement));
+        write.accept(markdown, judgement::markdown);
+        write.accept(junit, () -> judgement.junit(doubt == Doubt.WARN));
     }
 
     static final class RowThreshold implements CommandLine.ITypeConverter<Rules.Threshold> {

@@ -4,12 +4,14 @@ import dev.caravan.bench.base.Disk;
 import dev.caravan.bench.base.Problem;
 import dev.caravan.bench.files.PathFile;
 import dev.caravan.bench.files.Resampled;
+import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Objects;
+import org.apache.commons.io.output.ProxyWriter;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -61,11 +63,29 @@ final class ResampleCommand extends Action {
                 ? new Resampled(paths)
                 : new Resampled(paths, Objects.requireNonNullElse(spacing, 0.0), points);
         if (output == null) {
-            write(result, out());
+            print(result);
         } else {
             Disk.write(output, bytes -> write(result, new OutputStreamWriter(bytes, StandardCharsets.UTF_8)));
         }
         return 0;
+    }
+
+    /** A PrintWriter swallows its errors, and would go on making millions of points for a reader who has left. */
+    private void print(Resampled result) throws IOException {
+        try {
+            write(result, new BufferedWriter(new ProxyWriter(out()) {
+                @Override
+                protected void afterWrite(int count) throws IOException {
+                    if (out().checkError()) {
+                        throw new IOException("standard output failed");
+                    }
+                }
+            }));
+        } catch (IOException e) {
+            if (!out().checkError()) {
+                throw e;
+            }
+        }
     }
 
     private void write(Resampled result, Writer to) throws IOException {

@@ -4,7 +4,10 @@ import dev.caravan.bench.base.Disk;
 import dev.caravan.bench.base.Pictures;
 import dev.caravan.bench.base.Problem;
 import dev.caravan.bench.files.PathFile;
-import dev.caravan.bench.viewer.CityView;
+import dev.caravan.bench.scenes.City;
+import dev.caravan.bench.scenes.NetworkTown;
+import dev.caravan.bench.scenes.Town;
+import dev.caravan.bench.viewer.TownView;
 import dev.caravan.bench.viewer.Viewer;
 import dev.caravan.bench.viewer.World;
 import java.nio.file.Path;
@@ -39,6 +42,11 @@ final class ViewCommand extends Action {
     @Option(names = "--city", description = "Show a small city of drivers, with lights, in place of paths.")
     boolean city;
 
+    @Option(
+            names = "--traffic",
+            description = "Drive cars, or --followers of them, on random routes over a SUMO network.")
+    boolean traffic;
+
     @Option(names = "--png", paramLabel = "FILE", description = "Draw one frame into a file; this needs no display.")
     @Nullable
     Path png;
@@ -49,14 +57,28 @@ final class ViewCommand extends Action {
         Disk.checkWritable(png);
         Problem.require(!city || (file == null && followers == 0), "--city takes no FILE and no --followers");
         PathFile paths = options.readIfGiven(file, err());
-        if (city && png == null) {
-            CityView.open();
-        } else if (city && png != null) {
-            Disk.write(png, Pictures.png(CityView.picture()));
+        if (file != null) {
+            Disk.checkDistinct(Path.of(file), png);
+        }
+        if (traffic) {
+            if (paths == null || paths.lanes().isEmpty()) {
+                throw new Problem("--traffic needs a SUMO network, whose lanes have connections");
+            }
+            view(new NetworkTown(paths.routes(), paths.lanes(), followers));
+        } else if (city) {
+            view(new City(8, 6, 320));
         } else {
             view(paths);
         }
         return 0;
+    }
+
+    private void view(Town town) throws InterruptedException {
+        if (png == null) {
+            TownView.open(town);
+        } else {
+            Disk.write(png, Pictures.png(TownView.picture(town)));
+        }
     }
 
     private void view(@Nullable PathFile paths) throws InterruptedException {

@@ -17,7 +17,7 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 
-/** A table's text as rows of trimmed cells, without the blank rows and the comments. */
+/** A table's text as rows of trimmed cells, without the comments. */
 final class Cells {
     private static final int SAMPLE_CHARS = 100_000;
     private static final Pattern SEP_LINE = Pattern.compile("(?i)\\A\\s*\"?sep=(.)\"?[,;\\t ]*$", Pattern.MULTILINE);
@@ -56,7 +56,11 @@ final class Cells {
     }
 
     Stream<Line> rows() {
-        return split(text, delimiter);
+        return rowsAndEmptyOnes().filter(row -> row.filled() > 0);
+    }
+
+    Stream<Line> rowsAndEmptyOnes() {
+        return split(text, delimiter).filter(row -> row.filled() > 0 || !comments.containsKey(row.number()));
     }
 
     /** The last comment with any words before a line; empty if there is none. */
@@ -71,7 +75,11 @@ final class Cells {
     List<String> commentBefore(long line) {
         String comment = comment(line).replace("\"", "");
         char own = comment.indexOf(delimiter) >= 0 && delimiter != ' ' ? delimiter : comment.contains(",") ? ',' : ' ';
-        return split(comment, own).findFirst().map(Line::cells).orElse(List.of());
+        return split(comment, own)
+                .filter(row -> row.filled() > 0)
+                .findFirst()
+                .map(Line::cells)
+                .orElse(List.of());
     }
 
     /** The delimiter that gives most rows two numbers. A comma must also leave no more other text than spaces do. */
@@ -83,6 +91,7 @@ final class Cells {
             List<Line> rows = new ArrayList<>();
             try {
                 split(sample, candidate)
+                        .filter(row -> row.filled() > 0)
                         .limit(200)
                         .filter(row -> row.numbers() >= 2)
                         .forEach(rows::add);
@@ -97,7 +106,9 @@ final class Cells {
                 leastText = words;
             }
         }
-        return best;
+        // With one column, it is whatever the rows end in.
+        Matcher ending = Pattern.compile("(?m)\\d([;|])$").matcher(sample);
+        return mostRows == 0 && ending.find() ? ending.group(1).charAt(0) : best;
     }
 
     private static Stream<Line> split(String text, char delimiter) {
@@ -125,10 +136,7 @@ final class Cells {
                 throw new Problem("line " + number + ": a quote is never closed", e);
             }
         };
-        return Stream.generate(next)
-                .takeWhile(Optional::isPresent)
-                .map(Optional::orElseThrow)
-                .filter(row -> row.filled() > 0);
+        return Stream.generate(next).takeWhile(Optional::isPresent).map(Optional::orElseThrow);
     }
 
     private static List<String> tidy(CSVRecord record, char delimiter) {

@@ -19,6 +19,10 @@ final class Columns {
     private static final Pattern AXIS =
             Pattern.compile("(?i)(?:(?:p|" + PLACE + "|.*[._]position)[ _.]?)?([xyz])(?:[ _.-]?(?:" + PLACE
                     + "))?(?:(?:[ _]| ?/ ?| in )(?:" + UNIT + ")|\\s*[(\\[].*[)\\]])?");
+    private static final String DEGREES = "(?i)(?:(?:" + PLACE
+            + "|shape_pt|stop|pt|gps|gnss|geo|wgs84|decimal|vehicle)[ _.-]?)?(?:%s)(?:[ _]?[(\\[]?(?:deg(?:rees)?|°|dd|wgs84)[)\\]]?)?";
+    private static final Pattern LATITUDE = Pattern.compile(DEGREES.formatted("lat|latitude"));
+    private static final Pattern LONGITUDE = Pattern.compile(DEGREES.formatted("lon|lng|long|longitude"));
     private static final Pattern UNIT_CELL =
             Pattern.compile("(?i)" + UNIT + "|float|double|number|[(\\[]\\D.*[)\\]]|:?-+:?");
 
@@ -28,19 +32,28 @@ final class Columns {
         return UNIT_CELL.matcher(cell).matches();
     }
 
+    static boolean isLatitude(String name) {
+        return LATITUDE.matcher(name).matches();
+    }
+
+    static boolean isLongitude(String name) {
+        return LONGITUDE.matcher(name).matches();
+    }
+
     /** Whether these cells name the coordinates, or the columns that the user asked for. */
     static boolean areNamedIn(List<String> cells, List<String> asked) {
         List<String> names = asked.stream().filter(word -> !isPosition(word)).toList();
         return names.isEmpty()
-                ? !axis(cells, "x").isEmpty() && !axis(cells, "y").isEmpty()
+                ? hasAxes(cells) || hasDegrees(cells)
                 : names.stream().allMatch(name -> !named(cells, name).isEmpty());
     }
 
     /** @param header empty if there is none */
     static int[] choose(List<String> header, int width, List<String> asked) {
         if (!asked.isEmpty()) {
-            int[] columns =
-                    asked.stream().mapToInt(word -> find(header, width, word)).toArray();
+            int[] columns = asked.stream()
+                    .mapToInt(word -> find(header, width, word, "--columns"))
+                    .toArray();
             Problem.require(
                     columns.length >= 2
                             && columns.length <= 3
@@ -48,29 +61,52 @@ final class Columns {
                     "--columns needs two or three different columns, as in x,y or 2,3,4");
             return columns;
         }
-        if (areNamedIn(header, asked)) {
+        // What resample writes for a file of degrees has those in x and y.
+        if (String.join(",", header).matches("distance,x,y(,z)?,east,north(,path)?")) {
+            return Stream.of("east", "north", "z")
+                    .mapToInt(header::indexOf)
+                    .filter(column -> column >= 0)
+                    .toArray();
+        }
+        if (!hasAxes(header) && hasDegrees(header)) {
+            return IntStream.of(
+                            only(header, "the longitude", where(header, Columns::isLongitude)),
+                            only(header, "the latitude", where(header, Columns::isLatitude)))
+                    .sorted()
+                    .toArray();
+        }
+        if (hasAxes(header)) {
             return Stream.of("x", "y", "z")
                     .filter(name -> !axis(header, name).isEmpty())
                     .mapToInt(name -> only(header, name, axis(header, name)))
                     .toArray();
         }
+        Problem.require(width > 1, "it has only one column, and a point needs two");
         boolean unnamed =
                 Stream.of("x", "y", "z").allMatch(name -> axis(header, name).isEmpty());
         Problem.require(
                 (width == 2 && unnamed) || (width == 3 && header.isEmpty()),
                 (header.isEmpty()
-                                ? "it has " + width + (width == 1 ? " column" : " columns") + " and no header"
+                                ? "it has " + width + " columns and no header"
                                 : "its header " + list(header) + " does not name both x and y")
                         + "; say which are the coordinates, as in --columns 1,2");
         return IntStream.range(0, width).toArray();
     }
 
-    private static int find(List<String> header, int width, String word) {
+    private static boolean hasAxes(List<String> header) {
+        return !axis(header, "x").isEmpty() && !axis(header, "y").isEmpty();
+    }
+
+    private static boolean hasDegrees(List<String> header) {
+        return header.stream().anyMatch(Columns::isLatitude) && header.stream().anyMatch(Columns::isLongitude);
+    }
+
+    static int find(List<String> header, int width, String word, String option) {
         if (isPosition(word)) {
             int column = Integer.parseInt(word);
             Problem.require(
                     column >= 1 && column <= width,
-                    "--columns asks for column " + word + ", but the columns are 1 to " + width);
+                    option + " asks for column " + word + ", but the columns are 1 to " + width);
             return column - 1;
         }
         List<Integer> found = named(header, word);

@@ -7,6 +7,7 @@ import dev.caravan.bench.base.Text;
 import dev.caravan.bench.scenes.Route;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** What inspect says of a file. The components are the fields of its JSON. */
 public record Inspection(
@@ -15,7 +16,20 @@ public record Inspection(
         List<String> columns,
         List<Double> origin,
         List<String> notes,
-        List<Entry> paths) {
+        List<Entry> paths,
+        @Nullable String group,
+        @Nullable List<Double> originDegrees) {
+    /** Of one table in plain numbers, a map or a drawing. */
+    public Inspection(
+            int formatVersion,
+            String format,
+            List<String> columns,
+            List<Double> origin,
+            List<String> notes,
+            List<Entry> paths) {
+        this(formatVersion, format, columns, origin, notes, paths, null, null);
+    }
+
     public static Inspection of(PathFile file) {
         return new Inspection(
                 1,
@@ -23,7 +37,32 @@ public record Inspection(
                 file.columns(),
                 file.origin(),
                 file.notes(),
-                file.routes().stream().map(Inspection::entry).toList());
+                file.routes().stream().map(Inspection::entry).toList(),
+                file.group(),
+                middle(file));
+    }
+
+    /** What became of the file's coordinates, in lines; nothing if they are as they were. */
+    public static String placement(PathFile file) {
+        return placement(file.origin(), middle(file));
+    }
+
+    private static @Nullable List<Double> middle(PathFile file) {
+        FlatMap map = file.map();
+        return map == null ? null : List.of(map.longitude(), map.latitude());
+    }
+
+    private static String placement(List<Double> origin, @Nullable List<Double> degrees) {
+        return (degrees == null
+                        ? ""
+                        : "In metres east and north of longitude " + Text.digits(degrees.get(0), 12) + ", latitude "
+                                + Text.digits(degrees.get(1), 12) + ".\n")
+                + (origin.stream().allMatch(value -> value == 0)
+                        ? ""
+                        : "Far from the origin: measured about "
+                                + origin.stream()
+                                        .map(value -> Text.digits(value, 15))
+                                        .toList() + ". A game must centre the paths too, as bake does.\n");
     }
 
     private static Entry entry(Route route) {
@@ -56,12 +95,8 @@ public record Inspection(
                         ? ""
                         : "\nColumns taken: "
                                 + columns.stream().map(Text::quote).collect(Collectors.joining(", ")) + "\n")
-                + (origin.stream().allMatch(value -> value == 0)
-                        ? ""
-                        : "Far from the origin: measured about "
-                                + origin.stream()
-                                        .map(value -> Text.digits(value, 15))
-                                        .toList() + ". Do the same in your game, with Spline.translated.\n");
+                + (group == null ? "" : "Paths told apart by: " + Text.quote(group) + "\n")
+                + placement(origin, originDegrees);
     }
 
     /** One path. */

@@ -11,10 +11,16 @@ final class Limits {
     /** Elements of XML, counting each copy that a use makes. */
     static final int ELEMENTS = 200_000;
 
+    static final int PATHS = 200_000;
+    static final int GEOJSON_VALUES = 7_000_000;
     static final int JSON_VALUES = 1_000_000;
     static final int DEPTH = 200;
 
     private Limits() {}
+
+    static void checkDocument(long bytes) {
+        check(bytes, DOCUMENT_BYTES, "bytes for a map, a drawing or JSON");
+    }
 
     static void check(long count, long limit, String what) {
         if (count > limit) {

@@ -1,10 +1,14 @@
 package dev.caravan.bench.files;
 
+import java.util.regex.Pattern;
 import org.apache.batik.parser.PathHandler;
 import org.apache.batik.parser.PathParser;
 
 /** Draws SVG path data, as Batik parses it, with a pen. */
 final class PathData implements PathHandler {
+    /** A comma before a command is outside the grammar, but browsers draw it. */
+    private static final Pattern STRAY_COMMA = Pattern.compile(",(?=\\s*+([A-DF-Za-df-z]|$))");
+
     private final Pen pen;
     private double handleX;
     private double handleY;
@@ -18,7 +22,7 @@ final class PathData implements PathHandler {
     static void draw(String data, Pen pen) {
         PathParser parser = new PathParser();
         parser.setPathHandler(new PathData(pen));
-        parser.parse(data);
+        parser.parse(STRAY_COMMA.matcher(data).replaceAll(" "));
     }
 
     @Override

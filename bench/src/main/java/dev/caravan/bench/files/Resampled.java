@@ -11,12 +11,15 @@ import java.io.Writer;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.text.StringEscapeUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Equally spaced points along the paths of a file, or their own waypoints, written in the user's own coordinates. */
 public final class Resampled {
@@ -29,12 +32,17 @@ public final class Resampled {
     /** Waypoints are doubles, and keep this many more digits than a track's floats have. */
     private static final int WAYPOINT_DIGITS = 7;
 
+    /** A degree is about 100,000 metres. */
+    private static final int DEGREE_DIGITS = 5;
+
     private final List<Double> origin;
+    private final @Nullable FlatMap map;
     private final List<Samples> paths = new ArrayList<>();
 
     /** @param spacing the distance between points, or 0 to go by the count */
     public Resampled(PathFile file, double spacing, int count) {
         origin = file.origin();
+        map = file.map();
         double total = 0;
         for (Route route : file.routes()) {
             Spline spline = route.spline();
@@ -61,22 +69,24 @@ public final class Resampled {
     /** The paths' own waypoints. As Java a Bézier path has its handles too. */
     public Resampled(PathFile file) {
         origin = file.origin();
+        map = file.map();
         for (Route route : file.routes()) {
-            Track track = Track.withSteps(route.spline(), 1);
+            Track track = Track.withSteps(route.withPoints(route.points()).spline(), 1);
             int decimals = WAYPOINT_DIGITS + (int) Math.floor(-Math.log10(track.floatResolution()));
             paths.add(new Samples(route, point -> track.waypointDistance(point / pointsAWaypoint(route)), decimals));
         }
     }
 
-    /** With several paths, a last column names each row's. */
+    /** With several paths, a last column names each row's. Degrees stay in x and y, and their metres follow. */
     public void writeCsv(Writer out) throws IOException {
-        out.write("distance,x,y" + (origin.size() == 3 ? ",z" : "") + (paths.size() > 1 ? ",path" : "") + "\n");
+        out.write("distance,x,y" + (origin.size() == 3 ? ",z" : "") + (map == null ? "" : ",east,north")
+                + (paths.size() > 1 ? ",path" : "") + "\n");
         for (Samples path : paths) {
             // An apostrophe keeps a spreadsheet from running the name as a formula.
             String name = Text.line(path.route().name()).replaceFirst("^(?=\\s*[=+\\-@])", "'");
             String last = paths.size() > 1 ? "," + CSVFormat.DEFAULT.format(name) + "\n" : "\n";
             for (int i = 0; i < path.count(); i += pointsAWaypoint(path.route())) {
-                out.write(Text.digits(path.distances().applyAsDouble(i), 12) + "," + point(path, i, ",") + last);
+                out.write(Text.digits(path.distances().applyAsDouble(i), 12) + "," + cells(path, i) + last);
             }
         }
     }
@@ -89,6 +99,10 @@ public final class Resampled {
                 numbers <= MAX_JAVA_NUMBERS,
                 "a Java class holds at most " + MAX_JAVA_NUMBERS + " numbers, but this needs " + numbers
                         + "; ask for fewer points, or use --select");
+        if (map != null) {
+            out.write("// In metres east and north of longitude " + map.longitude() + ", latitude " + map.latitude()
+                    + ".\n");
+        }
         out.write("final class Routes {\n");
         for (int p = 0; p < paths.size(); p++) {
             Samples path = paths.get(p);
@@ -101,7 +115,8 @@ public final class Resampled {
                     + call(path.route().curve()) + ")\n");
             out.write("    static final double[] " + field + " = {\n");
             for (int i = 0; i < path.count(); i++) {
-                out.write("        " + point(path, i, ", ").replaceAll("(?<![.\\d])(\\d{10,})(?![.\\d])", "$1.0")
+                out.write("        "
+                        + String.join(", ", point(path, i)).replaceAll("(?<![.\\d])(\\d{10,})(?![.\\d])", "$1.0")
                         + ",\n");
             }
             out.write("    };\n");
@@ -124,14 +139,32 @@ public final class Resampled {
         };
     }
 
-    private String point(Samples path, int index, String separator) {
+    private String cells(Samples path, int index) {
+        List<String> point = point(path, index);
+        if (map == null) {
+            return String.join(",", point);
+        }
+        double[] points = path.route().points();
+        Stream<String> degrees = Arrays.stream(map.degrees(
+                        points[index * origin.size()] + origin.get(0),
+                        points[index * origin.size() + 1] + origin.get(1)))
+                .mapToObj(value -> new BigDecimal(value)
+                        .setScale(Math.min(11, path.decimals() + DEGREE_DIGITS), RoundingMode.HALF_EVEN)
+                        .stripTrailingZeros()
+                        .toPlainString());
+        return Stream.of(degrees, point.stream().skip(2), point.stream().limit(2))
+                .flatMap(part -> part)
+                .collect(Collectors.joining(","));
+    }
+
+    private List<String> point(Samples path, int index) {
         return IntStream.range(0, origin.size())
                 .mapToObj(axis -> new BigDecimal(path.route().points()[index * origin.size() + axis])
                         .setScale(path.decimals(), RoundingMode.HALF_EVEN)
                         .add(BigDecimal.valueOf(origin.get(axis)))
                         .stripTrailingZeros()
                         .toPlainString())
-                .collect(Collectors.joining(separator));
+                .toList();
     }
 
     private record Samples(Route route, IntToDoubleFunction distances, int decimals) {

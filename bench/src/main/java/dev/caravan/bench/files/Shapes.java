@@ -83,7 +83,7 @@ final class Shapes {
         pen.close();
     }
 
-    private static void ellipse(Pen pen, double x, double y, double rx, double ry) {
+    static void ellipse(Pen pen, double x, double y, double rx, double ry) {
         if (rx > 0 && ry > 0) {
             pen.moveTo(x + rx, y);
             pen.arcTo(rx, ry, 0, false, true, x, y + ry);

@@ -6,36 +6,40 @@ import dev.caravan.bench.scenes.Curve;
 import dev.caravan.bench.scenes.Route;
 import java.awt.geom.AffineTransform;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apache.batik.parser.AWTTransformProducer;
 import org.apache.batik.parser.ParseException;
 import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
 
-/** Every drawn subpath of an SVG drawing, in the root's viewBox units. */
+/** Every drawn subpath of an SVG drawing, and then its motion paths, in the root's viewBox units. */
 final class SvgReader {
     private static final Set<String> CONTAINERS = Set.of("svg", "g", "a", "switch");
 
+    /** A drawing is read as it is shown to a reader of English. */
+    private static final Pattern ENGLISH = Pattern.compile("(?i)(^|[\\s,])en\\b");
+
     private final Element root;
-    private final boolean closeAll;
+    private final Found found;
     private final Styles styles;
     private final Map<String, Element> byId = new HashMap<>();
-    private final List<Route> routes = new ArrayList<>();
-    private long points;
+
+    /** What each element that is shown gives its children, where it is first met. */
+    private final IdentityHashMap<Element, Context> shown = new IdentityHashMap<>();
+
     private long elements;
     private long bytes;
 
-    SvgReader(Element root, boolean closeAll) throws IOException {
+    SvgReader(Element root, Found found) throws IOException {
         this.root = root;
-        this.closeAll = closeAll;
+        this.found = found;
         try {
             styles = new Styles(root);
         } catch (StackOverflowError e) {
@@ -44,10 +48,10 @@ final class SvgReader {
         root.getAllElements().forEach(element -> byId.putIfAbsent(element.attr("id"), element));
     }
 
-    List<Route> read() {
+    void read() {
         weigh(root, 1);
         visit(root, new Context(new AffineTransform(), Viewport.ofRoot(root), "", true), null);
-        return routes;
+        new MotionPaths(byId, shown, styles).list(root, this::draw);
     }
 
     /** Follows every use without drawing, so that a drawing that multiplies itself is refused before any work. */
@@ -70,6 +74,11 @@ final class SvgReader {
         if (element.tagName().equals("use")) {
             String link = element.attr("href").strip();
             Element target = link.startsWith("#") && link.length() > 1 ? byId.get(link.substring(1)) : null;
+            if (target == null && (link.isEmpty() || link.startsWith("#"))) {
+                found.note(Xml.describe(element) + " refers to " + Text.quote(link)
+                        + ", which is not in this file, and was skipped");
+                return List.of();
+            }
             if (target == null) {
                 throw new Problem(
                         Xml.describe(element) + " refers to " + Text.quote(link) + ", which is not in this file");
@@ -83,26 +92,29 @@ final class SvgReader {
     private static boolean isDrawn(Element element) {
         String name = element.tagName();
         return (CONTAINERS.contains(name) || Shapes.NAMES.contains(name) || name.equals("use"))
-                && !element.hasAttr("requiredExtensions");
+                && !element.hasAttr("requiredExtensions")
+                && (!element.hasAttr("systemLanguage")
+                        || ENGLISH.matcher(element.attr("systemLanguage")).find());
     }
 
     private void visit(Element element, Context outer, @Nullable Element use) {
+        String condition = styles.fromCss(element, Styles.CONDITION);
+        if (!condition.isEmpty()) {
+            throw new Problem(Xml.describe(element) + ": whether or where it is drawn depends on the CSS "
+                    + Text.quote(condition) + ", which only a browser can judge");
+        }
         if (styles.get(element, "display").equalsIgnoreCase("none")) {
             return;
         }
         Context context;
         try {
             context = enter(element, outer, use);
-            if (context.visible() && Shapes.NAMES.contains(element.tagName())) {
-                draw(element, context, use);
-            }
-        } catch (ParseException e) {
-            throw new Problem(
-                    Xml.describe(element) + ": malformed " + (element.tagName().equals("path") ? "path data" : "points")
-                            + ": " + e.getMessage(),
-                    e);
         } catch (Problem e) {
             throw new Problem(Xml.describe(element) + ": " + e.getMessage(), e);
+        }
+        shown.putIfAbsent(element, context);
+        if (context.visible() && Shapes.NAMES.contains(element.tagName())) {
+            draw(element, context, use != null && !label(use).isEmpty() ? label(use) : label(element));
         }
         for (Element child : drawnChildren(element)) {
             visit(child, context, element.tagName().equals("use") ? element : null);
@@ -114,9 +126,10 @@ final class SvgReader {
         Viewport viewport = outer.viewport();
         String name = element.tagName();
         boolean nested = (name.equals("svg") && !element.equals(root)) || name.equals("symbol");
-        if (!element.equals(root)) {
-            transform.concatenate(ownTransform(element));
-        }
+        Problem.require(
+                (styles.fromCss(element, "offset-path") + styles.fromCss(element, "offset")).matches("(none)*"),
+                "the CSS offset-path is not supported; give the path as a <path>");
+        transform.concatenate(element.equals(root) ? Transforms.ofRoot(root, styles) : Transforms.of(element, styles));
         if (nested || name.equals("use")) {
             transform.translate(viewport.length(element, "x", 0), viewport.length(element, "y", 0));
         }
@@ -139,39 +152,32 @@ final class SvgReader {
                         || (outer.visible() && !visibility.equals("hidden") && !visibility.equals("collapse")));
     }
 
-    private AffineTransform ownTransform(Element element) {
-        String text = styles.get(element, "transform");
-        if (text.isEmpty() || text.equals("none")) {
-            return new AffineTransform();
-        }
-        Problem.require(
-                styles.get(element, "transform-origin").matches("(0(px)?\\s*)*"),
-                "transform-origin is not supported; flatten the transforms when you export");
+    private void draw(Element shape, Context context, String name) {
+        boolean closeAll = found.options.closed();
         try {
-            return AWTTransformProducer.createAffineTransform(text.replaceAll("(?<=\\d)(px|deg)", ""));
+            Shapes.draw(shape, context.viewport(), new Pen((drawn, closed) -> {
+                double[] values = closeAll && !closed ? withClosingLine(drawn) : drawn;
+                context.transform().transform(values, 0, values, 0, values.length / 2);
+                if (Found.moves(values, 2)) {
+                    found.add(
+                            new Route(
+                                    name.isEmpty() ? shape.tagName() : name,
+                                    context.layer(),
+                                    Curve.BEZIER,
+                                    2,
+                                    closed || closeAll,
+                                    values),
+                            !name.isEmpty());
+                }
+            }));
         } catch (ParseException e) {
-            throw new Problem("malformed transform " + Text.quote(text), e);
+            throw new Problem(
+                    Xml.describe(shape) + ": malformed " + (shape.tagName().equals("path") ? "path data" : "points")
+                            + ": " + e.getMessage(),
+                    e);
+        } catch (Problem e) {
+            throw new Problem(Xml.describe(shape) + ": " + e.getMessage(), e);
         }
-    }
-
-    private void draw(Element shape, Context context, @Nullable Element use) {
-        String own = use != null && !label(use).isEmpty() ? label(use) : label(shape);
-        Shapes.draw(shape, context.viewport(), new Pen((drawn, closed) -> {
-            double[] values = closeAll && !closed ? withClosingLine(drawn) : drawn;
-            points += values.length / 2;
-            Limits.check(points, Limits.POINTS, "points");
-            Limits.check(routes.size() + 1L, Limits.ELEMENTS, "paths");
-            context.transform().transform(values, 0, values, 0, values.length / 2);
-            if (IntStream.range(0, values.length).anyMatch(i -> values[i] != values[i % 2])) {
-                routes.add(new Route(
-                        own.isEmpty() ? shape.tagName() : own,
-                        context.layer(),
-                        Curve.BEZIER,
-                        2,
-                        closed || closeAll,
-                        values));
-            }
-        }));
     }
 
     private static double[] withClosingLine(double[] open) {
@@ -186,7 +192,7 @@ final class SvgReader {
         return closed;
     }
 
-    private static String label(Element element) {
+    static String label(Element element) {
         return Stream.of("inkscape-label", "data-name", "id")
                 .map(element::attr)
                 .filter(text -> !text.isEmpty())
@@ -195,5 +201,5 @@ final class SvgReader {
     }
 
     /** What an element inherits. */
-    private record Context(AffineTransform transform, Viewport viewport, String layer, boolean visible) {}
+    record Context(AffineTransform transform, Viewport viewport, String layer, boolean visible) {}
 }

@@ -2,133 +2,160 @@ package dev.caravan.bench.files;
 
 import dev.caravan.bench.base.Disk;
 import dev.caravan.bench.base.Problem;
+import dev.caravan.bench.base.Text;
+import dev.caravan.bench.scenes.Bounds;
+import dev.caravan.bench.scenes.Curve;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
+import org.eclipse.collections.impl.list.mutable.primitive.DoubleArrayList;
+import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 
-/** Reads waypoints from a table. Above the data it skips titles and a row of units; within it, it skips nothing. */
+/** Reads paths from a table. Within the data it skips no row that holds anything. */
 final class TableReader {
-    /** How far down a header is looked for. */
-    private static final int HEAD_ROWS = 100;
-    /** Meant as a number, even if it is not a good one. */
-    private static final Pattern NUMBER_LIKE =
-            Pattern.compile("(?i)[+\\-\u2212.]*(\\d.*|nan|inf(inity)?)|n/?a|null|#.*[!?A]");
-
     private static final Pattern SUMMARY = Pattern.compile("(?i)((grand )?totals?|sum|average|mean):?");
 
-    private final List<String> names = new ArrayList<>();
-    private final double[] points;
+    private final Found found;
+    private final Cells cells;
+    private final TableHead head;
+    private final int[] columns;
+    private final Grouping grouping;
 
-    TableReader(byte[] bytes, List<String> asked) throws IOException {
+    /** GTFS gives the order of a shape's points in this column; −1 without it. */
+    private final int sequence;
+
+    private final DoubleArrayList order = new DoubleArrayList();
+    private final IntArrayList lines = new IntArrayList();
+
+    TableReader(byte[] bytes, Found found) throws IOException {
+        this.found = found;
         checkRowCount(bytes);
-        Cells cells = new Cells(Disk.decode(bytes));
-        List<Cells.Line> head = cells.rows().limit(HEAD_ROWS).toList();
-        int named = IntStream.range(0, head.size())
-                .filter(i -> head.get(i).numbers() < 2
-                        && Columns.areNamedIn(head.get(i).cells(), asked))
-                .findFirst()
-                .orElse(-1);
-        int first = named >= 0
-                ? named + 1
-                : (int) head.stream().takeWhile(TableReader::isText).count();
-        Problem.require(first < head.size(), "it has no rows of numbers");
-        List<String> header = named >= 0 ? head.get(named).cells() : unnamedHeader(cells, head, first, asked);
-        int width = header.isEmpty() ? head.get(first).width() : new Cells.Line(0, header).width();
-        if (header.isEmpty() && first + 1 < head.size()) {
-            width = Math.max(width, head.get(first + 1).width());
+        cells = new Cells(Disk.decode(bytes));
+        head = new TableHead(cells, found.options.columns());
+        int[] taken = head.columns.clone();
+        Arrays.stream(taken).mapToObj(head::name).forEach(found.columns::add);
+        boolean named = Columns.isLatitude(head.name(taken[0]))
+                ? Columns.isLongitude(head.name(taken[1]))
+                : Columns.isLongitude(head.name(taken[0])) && Columns.isLatitude(head.name(taken[1]));
+        found.degrees =
+                found.options.degrees() || (named && found.options.columns().isEmpty());
+        if (named && !found.degrees) {
+            found.note("the columns look like degrees, but are read as plain numbers; add --degrees for metres");
         }
-        int[] columns = Columns.choose(header, width, asked);
-        Cells.Line units = head.get(first);
-        if (units.numbers() == 0 && Arrays.stream(columns).allMatch(column -> Columns.isUnit(units.cell(column)))) {
-            first++;
+        if (found.degrees && named && Columns.isLatitude(head.name(taken[0]))) {
+            found.latitudeFirst = true;
+            ArrayUtils.swap(taken, 0, 1);
         }
-        for (int column : columns) {
-            names.add(column < header.size() ? header.get(column) : String.valueOf(column + 1));
-        }
-        if (named >= 0) {
-            refuseRowsAbove(head.subList(0, named), columns);
-        }
-        points = read(cells, first, columns, width, !header.isEmpty());
+        columns = taken;
+        grouping = new Grouping(head.header, head.width, columns, found.options.group());
+        sequence = "none".equals(found.options.group()) ? -1 : head.header.indexOf("shape_pt_sequence");
     }
 
-    List<String> columns() {
-        return names;
+    /** @param name of the path, if it is one */
+    void read(String name) {
+        double[] points = points();
+        int dimensions = columns.length;
+        for (int row = 0; found.degrees && row < lines.size(); row++) {
+            int line = lines.get(row);
+            FlatMap.check(points[row * dimensions], points[row * dimensions + 1], () -> "line " + line);
+        }
+        Grouping.Split split = grouping.choose(points, dimensions);
+        found.group = split == null ? null : split.title;
+        Limits.check(split == null ? 1 : split.names.size(), Limits.PATHS, "paths");
+        List<IntArrayList> groups = Stream.generate(IntArrayList::new)
+                .limit(split == null ? 1 : split.names.size())
+                .toList();
+        IntStream.range(0, lines.size())
+                .forEach(row ->
+                        groups.get(split == null ? 0 : split.groups.get(row)).add(row));
+        for (int group = 0; group < groups.size(); group++) {
+            IntArrayList rows = groups.get(group);
+            if (sequence >= 0) {
+                rows.sortThis((a, b) -> order.get(a) == order.get(b)
+                        ? Integer.compare(a, b)
+                        : Double.compare(order.get(a), order.get(b)));
+            }
+            double[] own = IntStream.range(0, rows.size() * dimensions)
+                    .mapToDouble(i -> points[rows.get(i / dimensions) * dimensions + i % dimensions])
+                    .toArray();
+            String given = split == null ? name : split.names.get(group);
+            String shown = given.isEmpty() ? "block " + (group + 1) : given;
+            if (split == null || Found.moves(own, dimensions)) {
+                found.add(found.options.route(shown, "", Curve.CENTRIPETAL, dimensions, false, own), !given.isEmpty());
+            } else {
+                found.note(Text.quote(shown) + " never moves and was left out");
+            }
+        }
+        noteIfLikeDegrees();
     }
 
-    double[] points() {
-        return points;
-    }
-
-    private static double[] read(Cells cells, int first, int[] columns, int width, boolean headed) {
+    private double[] points() {
         Numbers numbers = new Numbers();
+        Cells.Line last = new Cells.Line(0, List.of());
         int least = -1;
-        for (Iterator<Cells.Line> rows = cells.rows().skip(first).iterator(); rows.hasNext(); ) {
+        for (Iterator<Cells.Line> rows = cells.rowsAndEmptyOnes()
+                        .filter(row -> row.number() >= head.firstLine)
+                        .iterator();
+                rows.hasNext(); ) {
             Cells.Line row = rows.next();
+            if (row.filled() == 0) {
+                grouping.seeEmptyRow();
+                continue;
+            }
             for (int column : columns) {
                 numbers.add(row.cell(column), () -> "line " + row.number() + ", column " + (column + 1));
             }
-            if (!rows.hasNext()
-                    && row.cells().stream()
-                            .anyMatch(cell -> SUMMARY.matcher(cell).matches())) {
-                throw new Problem("line " + row.number()
-                        + " looks like a row of totals, not a waypoint; remove it, or relabel it");
+            least = least >= 0
+                    ? least
+                    : IntStream.range(0, row.width())
+                                    .filter(i -> Numbers.isNumber(row.cell(i)))
+                                    .max()
+                                    .orElse(0)
+                            + 1;
+            checkWidth(row, least);
+            if (sequence >= 0) {
+                order.add(Xml.number(
+                        row.cell(sequence).replace(',', '.'),
+                        () -> "line " + row.number() + ", column " + (sequence + 1)));
             }
-            if (least < 0) {
-                least = IntStream.range(0, row.width())
-                                .filter(i -> Numbers.isNumber(row.cell(i)))
-                                .max()
-                                .orElse(0)
-                        + 1;
-            }
-            // With a cell too many or too few, the others may have slipped into the wrong columns.
-            if (row.width() > width || row.cells().size() < least) {
-                throw new Problem("line " + row.number() + ", column " + (Math.min(width, row.width()) + 1)
-                        + ": the row has " + row.width() + " cells, but "
-                        + (headed ? "the header has " : "the first rows have ") + width);
-            }
+            grouping.see(row);
+            lines.add((int) row.number());
+            last = row;
         }
+        Problem.require(
+                last.cells().stream().noneMatch(cell -> SUMMARY.matcher(cell).matches()),
+                "line " + last.number() + " looks like a row of totals, not a waypoint; remove it, or relabel it");
         return numbers.finish(cells.delimiter() == ';');
     }
 
-    /** A row above the data with as many cells as the data, or the last comment. */
-    private static List<String> unnamedHeader(Cells cells, List<Cells.Line> head, int first, List<String> asked) {
-        Cells.Line data = head.get(first);
-        List<String> comment = cells.commentBefore(data.number());
-        if (Columns.areNamedIn(comment, asked) && comment.size() >= data.width()) {
-            return comment;
+    /** With a cell too many or too few, the others may have slipped into the wrong columns. */
+    private void checkWidth(Cells.Line row, int least) {
+        if (row.width() > head.width || row.cells().size() < least) {
+            throw new Problem("line " + row.number() + ", column " + (Math.min(head.width, row.width()) + 1)
+                    + ": the row has " + row.width() + " cells, but "
+                    + (head.header.isEmpty() ? "the first rows have " : "the header has ") + head.width);
         }
-        for (int i = first - 1; i >= 0; i--) {
-            Cells.Line row = head.get(i);
-            if (row.width() == data.width()
-                    && row.filled() > 1
-                    && !row.cells().stream().allMatch(Columns::isUnit)) {
-                return row.cells();
-            }
-        }
-        // Single words, one for each column, are names; with spaces as the delimiter they may as well be a sentence.
-        boolean names =
-                comment.size() == data.width() && comment.stream().allMatch(cell -> cell.matches("\\S+( \\(.*\\))?"));
-        return names && cells.delimiter() != ' ' && cells.comment(data.number()).indexOf(cells.delimiter()) >= 0
-                ? comment
-                : List.of();
     }
 
-    private static boolean isText(Cells.Line row) {
-        long numberLike = row.cells().stream()
-                .filter(cell -> NUMBER_LIKE.matcher(cell).matches())
-                .count();
-        return row.filled() == 1 ? row.numbers() == 0 : row.numbers() < 2 && 2 * numberLike < row.filled();
-    }
-
-    private static void refuseRowsAbove(List<Cells.Line> rows, int[] columns) {
-        for (Cells.Line row : rows) {
-            if (Arrays.stream(columns).allMatch(column -> Numbers.isNumber(row.cell(column)))) {
-                throw new Problem("line " + row.number() + " holds a point, but lies above the header");
-            }
+    /** A small patch, well away from the origin, where degrees could be. */
+    private void noteIfLikeDegrees() {
+        Bounds bounds = new Bounds(found.routes);
+        double extent = Math.max(bounds.extent(0), bounds.extent(1));
+        double x = Math.abs(bounds.centre(0));
+        double y = Math.abs(bounds.centre(1));
+        if (!found.degrees
+                && found.notes().isEmpty()
+                && extent < 0.5
+                && Math.max(x, y) > 5
+                && Math.max(x, y) <= 180
+                && Math.min(x, y) <= 90) {
+            found.note(
+                    "the numbers look like degrees, but are read as plain numbers; add --degrees, longitude first, for metres");
         }
     }
 

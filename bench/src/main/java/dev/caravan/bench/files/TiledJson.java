@@ -31,7 +31,7 @@ final class TiledJson extends TokenFilter {
             throw new Problem(Json.explain(e), e);
         }
         Problem.require(
-                map != null && map.path("layers").isArray(),
+                map != null && (map.path("layers").isArray() || map.has("object")),
                 "it is JSON, but not a Tiled map: it has no list of layers");
         return convert("map", Objects.requireNonNull(map), 1);
     }
@@ -69,6 +69,12 @@ final class TiledJson extends TokenFilter {
             }
             switch (key) {
                 case "layers" -> value.forEach(layer -> element.appendChild(convert("group", layer, depth + 1)));
+                case "object" -> element.appendChild(convert("object", value, depth + 1));
+                case "ellipse" -> {
+                    if (value.asBoolean()) {
+                        element.appendChild(Xml.element(key));
+                    }
+                }
                 case "objects" -> value.forEach(object -> element.appendChild(convert("object", object, depth + 1)));
                 case "polyline", "polygon" ->
                     element.appendChild(Xml.element(key)

@@ -1,38 +1,59 @@
 package dev.caravan.bench.files;
 
+import dev.caravan.bench.base.Disk;
 import dev.caravan.bench.base.Problem;
 import dev.caravan.bench.scenes.Curve;
 import dev.caravan.bench.scenes.Route;
 import java.awt.geom.AffineTransform;
+import java.awt.geom.Point2D;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
+import org.jspecify.annotations.Nullable;
 
-/** The polylines and polygons of a Tiled map, hidden layers too, in the map's pixels. */
+/** The polylines, polygons and perhaps ellipses of a Tiled map, hidden layers too, in the map's pixels. */
 final class TiledReader {
-    private final ReadOptions options;
-    private final List<String> notes;
-    private final List<Route> routes = new ArrayList<>();
-    private long points;
-    private int fromTemplates;
+    private final Found found;
+    private final Templates templates;
 
-    TiledReader(ReadOptions options, List<String> notes) {
-        this.options = options;
-        this.notes = notes;
+    // These are numbered after the map's own lines.
+    private final List<Runnable> fromTemplates = new ArrayList<>();
+    private final List<Runnable> ellipses = new ArrayList<>();
+
+    /** From the map's pixels to where they are drawn. */
+    private final AffineTransform skew = new AffineTransform();
+
+    TiledReader(Found found, @Nullable Path folder) {
+        this.found = found;
+        templates = new Templates(folder, found);
     }
 
-    List<Route> read(Element map) {
-        layers(map, "", 0, 0);
-        if (fromTemplates > 0) {
-            notes.add(
-                    fromTemplates
-                            + " objects take their shape from a template file and were not read; export with \"Detach templates\"");
-        }
+    static Element tree(byte[] bytes) throws IOException {
+        return Kind.isJson(bytes) ? TiledJson.read(Disk.decode(bytes)) : Xml.read(bytes);
+    }
+
+    void read(byte[] bytes) throws IOException {
+        Element map = tree(bytes);
         if (map.attr("orientation").equals("isometric")) {
-            notes.add("the map is isometric: coordinates are as Tiled stores them, not as it draws them");
+            found.note("the map is isometric: coordinates are as Tiled stores them, not as it draws them");
+        } else if (map.attr("orientation").equals("oblique")) {
+            Problem.require(
+                    number(map, "tilewidth") > 0 && number(map, "tileheight") > 0,
+                    "the oblique map has no size of a tile");
+            skew.shear(
+                    number(map, "skewx") / number(map, "tileheight"), number(map, "skewy") / number(map, "tilewidth"));
         }
-        return routes;
+        layers(map, "", 0, 0);
+        fromTemplates.forEach(Runnable::run);
+        if (found.options.ellipses()) {
+            ellipses.forEach(Runnable::run);
+        } else if (!ellipses.isEmpty()) {
+            found.note(ellipses.size() + (ellipses.size() == 1 ? " ellipse was" : " ellipses were")
+                    + " left out; --ellipses reads them as paths");
+        }
     }
 
     private void layers(Element parent, String layer, double x, double y) {
@@ -50,34 +71,81 @@ final class TiledReader {
     }
 
     private void object(Element object, String layer, double layerX, double layerY) {
-        Element shape = object.children().stream()
-                .filter(child -> child.tagName().matches("poly(line|gon)"))
-                .findFirst()
-                .orElse(null);
+        Element own = shape(object);
+        Element template = templates.of(object);
+        Element shape = own == null && template != null ? shape(template) : own;
         if (shape == null) {
-            fromTemplates += object.hasAttr("template") ? 1 : 0;
             return;
         }
-        double[] values = Xml.numbers(shape.attr("points"), "the points of " + Xml.describe(object));
-        Problem.require(values.length % 2 == 0, Xml.describe(object) + ": its last point has no y");
-        points += values.length / 2;
-        Limits.check(points, Limits.POINTS, "points");
-        if (IntStream.range(0, values.length).allMatch(i -> values[i] == values[i % 2])) {
-            notes.add(Xml.describe(object) + " has no length and was left out");
-            return;
+        if (template != null) {
+            Stream.of("name", "rotation", "width", "height")
+                    .filter(key -> !object.hasAttr(key) && template.hasAttr(key))
+                    .forEach(key -> object.attr(key, template.attr(key)));
         }
         // Tiled turns clockwise about the object's position, with y down.
+        Point2D position = skew.transform(new Point2D.Double(number(object, "x"), number(object, "y")), null);
         AffineTransform place =
-                AffineTransform.getTranslateInstance(layerX + number(object, "x"), layerY + number(object, "y"));
+                AffineTransform.getTranslateInstance(layerX + position.getX(), layerY + position.getY());
         place.rotate(Math.toRadians(number(object, "rotation")));
+        place.concatenate(skew);
+        if (shape.tagName().equals("ellipse")) {
+            ellipses.add(() -> ellipse(object, layer, place));
+        } else if (own == null) {
+            fromTemplates.add(() -> line(object, shape, layer, place));
+        } else {
+            line(object, shape, layer, place);
+        }
+    }
+
+    private void line(Element object, Element shape, String layer, AffineTransform place) {
+        double[] values = Xml.numbers(shape.attr("points"), "the points of " + Xml.describe(object));
+        Problem.require(values.length % 2 == 0, Xml.describe(object) + ": its last point has no y");
+        templates.count(shape.attr("points").length());
         place.transform(values, 0, values, 0, values.length / 2);
-        String name = object.attr("name").isEmpty() ? ("object " + object.attr("id")).strip() : object.attr("name");
-        routes.add(options.route(name, layer, Curve.POLYLINE, 2, shape.tagName().equals("polygon"), values));
+        found.addLine(
+                object.attr("name"), fallback(object), layer, 2, shape.tagName().equals("polygon"), values);
+    }
+
+    private void ellipse(Element object, String layer, AffineTransform place) {
+        double across = number(object, "width") / 2;
+        double down = number(object, "height") / 2;
+        if (across <= 0 || down <= 0) {
+            found.note(Xml.describe(object) + " is an ellipse with no size, and was left out");
+        }
+        boolean named = !object.attr("name").isEmpty();
+        Shapes.ellipse(
+                new Pen((values, closed) -> {
+                    place.transform(values, 0, values, 0, values.length / 2);
+                    found.add(
+                            new Route(
+                                    named ? object.attr("name") : fallback(object),
+                                    layer,
+                                    Curve.BEZIER,
+                                    2,
+                                    true,
+                                    values),
+                            named);
+                }),
+                across,
+                down,
+                across,
+                down);
+    }
+
+    private static @Nullable Element shape(Element object) {
+        return object.children().stream()
+                .filter(child -> child.tagName().matches("polyline|polygon|ellipse"))
+                .findFirst()
+                .orElse(null);
+    }
+
+    private static String fallback(Element object) {
+        return ("object " + object.attr("id")).strip();
     }
 
     private static double number(Element element, String attribute) {
         return element.hasAttr(attribute)
-                ? Xml.number(element.attr(attribute), Xml.describe(element) + ": " + attribute)
+                ? Xml.number(element.attr(attribute), () -> Xml.describe(element) + ": " + attribute)
                 : 0;
     }
 }

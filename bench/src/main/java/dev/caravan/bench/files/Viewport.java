@@ -2,6 +2,8 @@ package dev.caravan.bench.files;
 
 import dev.caravan.bench.base.Problem;
 import java.awt.geom.AffineTransform;
+import java.awt.geom.Point2D;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
@@ -21,6 +23,13 @@ record Viewport(double width, double height) {
                 : new Viewport(rootLength(svg, "width"), rootLength(svg, "height"));
     }
 
+    /** Of the root's box, in its own units. */
+    static Point2D middle(Element svg) {
+        double[] box = Arrays.copyOf(viewBox(svg), 2);
+        Viewport size = ofRoot(svg);
+        return new Point2D.Double(box[0] + size.width / 2, box[1] + size.height / 2);
+    }
+
     /** A length attribute in user units. */
     double length(Element element, String attribute, double absent) {
         String text = element.attr(attribute).strip();
@@ -28,7 +37,7 @@ record Viewport(double width, double height) {
         if (text.isEmpty() || text.equals("auto") || !parts.matches()) {
             return absent;
         }
-        double value = Xml.number(parts.group(1), attribute);
+        double value = Xml.number(parts.group(1), () -> attribute);
         String unit = Objects.requireNonNullElse(parts.group(2), "px");
         double whole = attribute.equals("r")
                 ? Math.hypot(width, height) / Math.sqrt(2)

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
  * Cars on a grid of {@link Streets} with lights, in metres and seconds. Each laps a route of its own, and slots say nothing
  * about where a car is. A block is as long as it must be for the cars to flow.
  */
-public final class City extends KernelMover {
+public final class City extends KernelMover implements Town {
     public static final float CRUISE = 14;
     public static final int TICKS_A_SECOND = 60;
     /** The crossings on each side of a city of just over 100,000 tracks. */
@@ -28,7 +28,7 @@ public final class City extends KernelMover {
     /** When in its half of the cycle a light turns green, amber and red. */
     private static final int[] CHANGES = {0, 10 * TICKS_A_SECOND, 13 * TICKS_A_SECOND};
 
-    public final Streets streets;
+    private final Streets streets;
 
     private final Traffic traffic;
     /** The streets whose lights turn green at each tick of the cycle. */
@@ -60,6 +60,17 @@ public final class City extends KernelMover {
         }
     }
 
+    @Override
+    public List<Track> roads() {
+        return streets.tracks();
+    }
+
+    @Override
+    public float cruise() {
+        return CRUISE;
+    }
+
+    @Override
     public List<Track> streetsWithLights() {
         return byStart.stream().flatMap(List::stream).toList();
     }

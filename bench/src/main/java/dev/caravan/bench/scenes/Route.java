@@ -4,11 +4,37 @@ import dev.caravan.Spline;
 import dev.caravan.Track;
 import dev.caravan.Waypoints;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
-/** One named path, as points and the curve to draw from them. Nobody changes the points. */
+/**
+ * One named path, as points and the curve to draw from them. Nobody changes the points.
+ *
+ * @param exact the spline itself, where the points only have its shape: not its last bits, or not its waypoints' numbers
+ */
 @SuppressWarnings("ArrayRecordComponent") // A million points are not worth boxing, and routes are never compared.
-public record Route(String name, String layer, Curve curve, int dimensions, boolean closed, double[] points) {
+public record Route(
+        String name,
+        String layer,
+        Curve curve,
+        int dimensions,
+        boolean closed,
+        double[] points,
+        @Nullable Spline exact) {
+    /** From its points alone. */
+    public Route(String name, String layer, Curve curve, int dimensions, boolean closed, double[] points) {
+        this(name, layer, curve, dimensions, closed, points, null);
+    }
+
+    /** With the spline's Bézier points. */
+    public static Route of(String name, String layer, Spline spline) {
+        return new Route(
+                name, layer, Curve.BEZIER, spline.dimensions(), spline.isClosed(), pointsOf(spline, 3), spline);
+    }
+
     public Spline spline() {
+        if (exact != null) {
+            return exact;
+        }
         Waypoints open = dimensions == 2 ? Waypoints.xy(points) : Waypoints.xyz(points);
         return curve.through(closed ? open.closed() : open);
     }
@@ -20,19 +46,18 @@ public record Route(String name, String layer, Curve curve, int dimensions, bool
     /** A polyline stays one; anything else becomes Bézier points. */
     public Route simplified(double tolerance) {
         Spline simple = spline().simplified(tolerance);
-        return curve == Curve.POLYLINE ? withPoints(pointsOf(simple, 1)) : asBezier(simple);
+        return curve == Curve.POLYLINE
+                ? new Route(name, layer, curve, dimensions, closed, pointsOf(simple, 1), simple)
+                : of(name, layer, simple);
     }
 
     public Route rounded(double radius) {
-        return asBezier(spline().rounded(radius));
-    }
-
-    Route asBezier(Spline spline) {
-        return new Route(name, layer, Curve.BEZIER, dimensions, closed, pointsOf(spline, 3));
+        return of(name, layer, spline().rounded(radius));
     }
 
     /** So many for each segment: its start, and perhaps its two handles. An open spline has its end too. */
-    private double[] pointsOf(Spline spline, int each) {
+    private static double[] pointsOf(Spline spline, int each) {
+        int dimensions = spline.dimensions();
         int segments = spline.segmentCount();
         double[] all = new double[(each * segments + 1) * dimensions];
         double[] end = new double[3];
@@ -49,7 +74,7 @@ public record Route(String name, String layer, Curve curve, int dimensions, bool
                 all[at + each * dimensions] = end[axis];
             }
         }
-        return closed ? Arrays.copyOf(all, all.length - dimensions) : all;
+        return spline.isClosed() ? Arrays.copyOf(all, all.length - dimensions) : all;
     }
 
     public Route withPoints(double[] others) {
@@ -59,6 +84,13 @@ public record Route(String name, String layer, Curve curve, int dimensions, bool
     public Route moved(double... offset) {
         double[] moved = new double[points.length];
         Arrays.setAll(moved, i -> points[i] + offset[i % dimensions]);
-        return withPoints(moved);
+        return new Route(
+                name,
+                layer,
+                curve,
+                dimensions,
+                closed,
+                moved,
+                exact == null ? null : exact.translated(Arrays.copyOf(offset, dimensions)));
     }
 }

@@ -50,7 +50,7 @@ public final class SceneFile {
         out.writeInt(scene.routes().size());
         for (Route given : scene.routes()) {
             // Older jars know no natural spline.
-            Route route = given.curve() == Curve.NATURAL ? given.asBezier(given.spline()) : given;
+            Route route = given.curve() == Curve.NATURAL ? Route.of("", "", given.spline()) : given;
             out.writeUTF(route.curve().name());
             out.writeInt(route.dimensions());
             out.writeBoolean(route.closed());

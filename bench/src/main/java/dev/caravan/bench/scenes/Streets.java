@@ -14,16 +14,16 @@ import org.jspecify.annotations.Nullable;
  * A grid of one-way streets. Even rows run east and odd columns north, so with even counts the rim is a ring. At each
  * crossing a short track leads from each street that arrives to each that leaves.
  */
-public final class Streets {
+final class Streets {
     /** From the middle of a crossing to where its streets begin. */
     static final double MOUTH = 9;
 
     private static final double TOLERANCE = 0.05;
     private static final double SIDEWAYS = 6;
 
-    public final int columns;
-    public final int rows;
-    public final double block;
+    private final int columns;
+    private final int rows;
+    private final double block;
 
     /** By crossing: the street that leaves along its row, and along its column. */
     private final @Nullable Track[][] leaving;
@@ -46,7 +46,7 @@ public final class Streets {
         }
     }
 
-    public List<Track> tracks() {
+    List<Track> tracks() {
         return Stream.concat(Stream.of(leaving), Stream.of(through))
                 .flatMap(Stream::of)
                 .filter(Objects::nonNull)

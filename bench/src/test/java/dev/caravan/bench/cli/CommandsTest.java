@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import javax.tools.ToolProvider;
@@ -47,6 +48,7 @@ class CommandsTest {
         Run.of("inspect", "no such.csv").failsWith("no such file");
         Run.of("profile", "--followers", 0).failsWith("--followers");
         Run.of("profile", "--speed", "9..1").failsWith("--speed");
+        Run.of("profile", "--with", "speeds,traffic").failsWith("only one of");
         Run.of("profile", "--closed").failsWith("need a file");
         Run.of("tune", "--steps", 4, "--tolerance", 1).failsWith("not both");
         Run.of("resample", square()).failsWith("--spacing");
@@ -138,7 +140,8 @@ class CommandsTest {
                         "--followers",
                         700,
                         "--with",
-                        "headings,events,lanes,traffic",
+                        "traffic",
+                        "--advise",
                         "--budget-ms",
                         1e-9,
                         "--check",
@@ -153,6 +156,13 @@ class CommandsTest {
                 result.path("meanFrameMs").asDouble() * 1e6 / 700,
                 result.path("nsPerFollower").asDouble(),
                 1e-9);
+        assertEquals(
+                List.of("advancing", "positions", "crossings", "traffic"),
+                result.at("/breakdown/parts").findValuesAsText("part"));
+        assertEquals(
+                "[\"speed\",\"fps\",\"tolerance\",\"curve\"]",
+                result.path("assumed").toString());
+        assertTrue(result.path("advice").isArray());
         assertTrue(Files.readString(page).contains("a &lt;square&gt;.csv"));
     }
 

@@ -183,4 +183,23 @@ class GateTest {
             assertEquals("1", outcome.lastLine().strip());
         }
     }
+
+    @Test
+    void anExtraThatTheBaseDoesNotKnowIsRefusedBeforeAnyFork() throws IOException {
+        Path old = Files.createDirectory(folder.resolve("old"));
+        JmhJar.compile(
+                Files.writeString(
+                        folder.resolve("Extra.java"),
+                        "package dev.caravan.bench.scenes; public enum Extra { HEADINGS, EVENTS, LANES }"),
+                old,
+                "-proc:none");
+        gate(
+                        old + File.pathSeparator + Entrant.ownClassPath(),
+                        Entrant.ownClassPath(),
+                        "--scene",
+                        "../docs/examples/circuit.csv",
+                        "--with",
+                        "traffic")
+                .failsWith("does not know --with traffic");
+    }
 }

@@ -3,9 +3,6 @@ package dev.caravan.bench.cli;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.caravan.bench.base.Disk;
-import dev.caravan.bench.base.Json;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
@@ -22,30 +19,7 @@ class SharedFilesTest {
 
     @TestFactory
     Stream<DynamicTest> pathsHaveTheirExpectedLengths() {
-        return Json.parse(Disk.readText(SHARED.resolve("paths/expected.json")), "expected.json")
-                .valueStream()
-                .map(entry -> DynamicTest.dynamicTest(entry.toString(), () -> {
-                    Stream<Object> command = Stream.of(
-                            "inspect",
-                            "--json",
-                            SHARED.resolve("paths").resolve(entry.path("file").asText()));
-                    JsonNode paths = Run.of(Stream.concat(
-                                            command,
-                                            entry.path("options").valueStream().map(JsonNode::asText))
-                                    .toArray())
-                            .exits(0)
-                            .json()
-                            .path("paths");
-                    assertEquals(entry.path("paths").asInt(), paths.size());
-                    assertEquals(
-                            1,
-                            paths.valueStream()
-                                            .mapToDouble(
-                                                    path -> path.path("length").asDouble())
-                                            .sum()
-                                    / entry.path("length").asDouble(),
-                            entry.path("tolerance").asDouble());
-                }));
+        return Stream.of("paths", "cases/files").map(SHARED::resolve).flatMap(FileCasesTest::cases);
     }
 
     @Test

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.caravan.Track;
+import dev.caravan.bench.base.Disk;
 import dev.caravan.bench.base.Problem;
 import dev.caravan.bench.scenes.Route;
 import java.io.IOException;
@@ -139,10 +140,24 @@ class DocumentTest {
     @Test
     void randomDamageGivesAResultOrACleanError(@TempDir Path folder) throws IOException {
         Random random = new Random(7);
-        List<String> samples = Stream.concat(TableTest.forms().limit(6), Stream.of(TMX, TMJ, SVG, SVG))
+        List<String> samples = Stream.concat(
+                        TableTest.forms().limit(6),
+                        Stream.concat(
+                                Stream.of(TMX, TMJ, SVG, SVG),
+                                Stream.of(
+                                                "two-segments.gpx",
+                                                "collection.geojson",
+                                                "loop.obj",
+                                                "corner.net.xml",
+                                                "shapes.txt",
+                                                "media.svg",
+                                                "mpath.svg",
+                                                "css-spin.svg",
+                                                "oblique.tmx")
+                                        .map(name -> Disk.readText(Path.of("src/test/resources/files", name)))))
                 .toList();
         int results = 0;
-        for (int round = 0; round < Integer.getInteger("damage", 3000); round++) {
+        for (int round = 0; round < Integer.getInteger("damage", 4000); round++) {
             StringBuilder text = new StringBuilder(samples.get(round % samples.size()));
             for (int cut = random.nextInt(3); cut >= 0; cut--) {
                 int at = random.nextInt(text.length());

@@ -88,7 +88,7 @@ class TableTest {
     @Test
     void doubtIsNotGuessedAway() {
         refused("1 2 3 4\n5 6 7 8\n", "--columns");
-        refused("t,lat,lon\n1,2,3\n4,5,6\n", "--columns");
+        refused("t,a_lat,a_long\n1,2,3\n4,5,6\n", "--columns");
         refused("x,y,x\n1,2,3\n4,5,6\n", "more than one");
         refused("x\ty\n1,200\t3\n4\t5\n", "thousands");
         refused("x;y\n1,5;2\n3.5;4\n", "decimal mark");

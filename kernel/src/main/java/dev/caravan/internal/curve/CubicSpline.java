@@ -36,6 +36,25 @@ public final class CubicSpline {
         }
     }
 
+    /** From numbers that came from outside, which it takes over. Their counts must fit together. */
+    public static CubicSpline checked(
+            int dimensions, boolean closed, double[] points, double[] leaving, double[] arriving, int[] joints) {
+        int segments = leaving.length / dimensions;
+        if (closed && !ControlPolygon.same(points, 0, segments, dimensions)) {
+            throw new IllegalArgumentException("a loop does not end on its first point");
+        }
+        for (int i = 0; i < joints.length; i++) {
+            int least = !closed && i == joints.length - 1 ? segments : i == 0 ? 0 : joints[i - 1];
+            Checks.between("the segment of a waypoint", joints[i], least, i == 0 ? 0 : segments);
+        }
+        return new CubicSpline(dimensions, closed, points, leaving, arriving, joints);
+    }
+
+    /** The points, and the tangents that leave and arrive. Not to be changed. */
+    public double[][] numbers() {
+        return new double[][] {points, leaving, arriving};
+    }
+
     public int segmentCount() {
         return leaving.length / dimensions;
     }

@@ -12,16 +12,15 @@ import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
 /** The bytes of a saved crowd. It writes format 3, and reads 1 and 2 too; docs/commands.md gives the layouts. */
 public final class SavedCrowd {
-    private static final int MAGIC = 0x4352564E; // "CRVN"
     private static final int VERSION = 3;
-    private static final int HEADER_BYTES = 24;
+    private static final Envelope ENVELOPE = new Envelope("a saved crowd", 0x4352564E, VERSION); // "CRVN"
+    private static final int HEADER_BYTES = 16;
     private static final int HANDLE_BYTES = 8;
-    private static final int CHECKSUM_BYTES = 4;
+
     private static final int REWINDING = 1;
 
     private SavedCrowd() {}
@@ -30,8 +29,8 @@ public final class SavedCrowd {
         long[] upcoming = crowd.handles.upcoming();
         long least = leastSize(VERSION, given.size(), crowd.size(), upcoming.length);
         Checks.between("the size of a saved crowd in bytes", least, 0, Integer.MAX_VALUE - 8);
-        Sink out = new Sink(least + SavedFollower.MOST_BYTES);
-        ByteBuffer header = out.room(HEADER_BYTES).putInt(MAGIC).putInt(VERSION).putShort((short) crowd.dimensions);
+        Sink out = ENVELOPE.begin(least + SavedFollower.MOST_BYTES);
+        ByteBuffer header = out.room(HEADER_BYTES).putShort((short) crowd.dimensions);
         header.put((byte) crowd.clock.framesSinceCheck()).put((byte) (crowd.clock.isRewinding() ? REWINDING : 0));
         header.putInt(given.size()).putInt(crowd.size()).putInt(upcoming.length);
         TrackList tracks = new TrackList(given);
@@ -54,11 +53,7 @@ public final class SavedCrowd {
                     out.room(4 + SavedFollower.MOST_BYTES).putInt(track));
         }
         SavedTraffic.write(crowd, traffic, tracks, out);
-        out.room(CHECKSUM_BYTES).putInt(0);
-        byte[] bytes = out.bytes();
-        return ByteBuffer.wrap(bytes)
-                .putInt(bytes.length - CHECKSUM_BYTES, checksum(bytes))
-                .array();
+        return Envelope.seal(out);
     }
 
     /** If it had traffic, that is its hook. */
@@ -69,23 +64,13 @@ public final class SavedCrowd {
             throw new IllegalArgumentException("cannot restore the crowd: " + e.getMessage(), e);
         } catch (BufferUnderflowException | IndexOutOfBoundsException e) {
             throw new IllegalArgumentException(
-                    "cannot restore the crowd: its counts do not match its size of " + saved.length + " bytes", e);
+                    "cannot restore the crowd: " + Envelope.wrongCounts(saved).getMessage(), e);
         }
     }
 
     private static Crowd parse(byte[] saved, List<TrackData> given) {
         ByteBuffer in = ByteBuffer.wrap(saved);
-        if (saved.length < HEADER_BYTES + CHECKSUM_BYTES || in.getInt() != MAGIC) {
-            throw new IllegalArgumentException("these " + saved.length + " bytes are not a saved crowd");
-        }
-        int version = in.getInt();
-        if (version < 1 || version > VERSION) {
-            throw new IllegalArgumentException(
-                    "its format version is " + version + ", but this release reads 1 to " + VERSION);
-        }
-        if (in.getInt(saved.length - CHECKSUM_BYTES) != checksum(saved)) {
-            throw new IllegalArgumentException("the checksum is wrong, so the data is damaged or cut short");
-        }
+        int version = ENVELOPE.open(in, saved);
         int dimensions = in.getShort();
         int frames = in.get();
         int options = in.get();
@@ -97,7 +82,7 @@ public final class SavedCrowd {
         Checks.between("the crowd's flags", options, 0, REWINDING);
         if ((trackCount | followers | upcoming) < 0
                 || leastSize(version, trackCount, followers, upcoming) > saved.length) {
-            throw new IllegalArgumentException("its counts do not match its size of " + saved.length + " bytes");
+            throw Envelope.wrongCounts(saved);
         }
         TrackList tracks = new TrackList(given);
         tracks.read(in, trackCount, dimensions);
@@ -112,9 +97,7 @@ public final class SavedCrowd {
         if (version >= 3) {
             SavedTraffic.read(in, crowd, tracks);
         }
-        if (in.remaining() != CHECKSUM_BYTES) {
-            throw new IllegalArgumentException("its counts do not match its size of " + saved.length + " bytes");
-        }
+        Envelope.close(in, saved);
         return crowd;
     }
 
@@ -139,12 +122,6 @@ public final class SavedCrowd {
 
     private static long leastSize(int version, long tracks, long followers, long upcoming) {
         long follower = HANDLE_BYTES + 4L + SavedFollower.leastBytes(version);
-        return HEADER_BYTES + 8 * tracks + HANDLE_BYTES * upcoming + follower * followers + CHECKSUM_BYTES;
-    }
-
-    private static int checksum(byte[] bytes) {
-        CRC32 crc = new CRC32();
-        crc.update(bytes, 0, bytes.length - CHECKSUM_BYTES);
-        return (int) crc.getValue();
+        return HEADER_BYTES + 8 * tracks + HANDLE_BYTES * upcoming + follower * followers + Envelope.BYTES;
     }
 }

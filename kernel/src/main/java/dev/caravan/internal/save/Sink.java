@@ -18,7 +18,7 @@ final class Sink {
     ByteBuffer room(int bytes) {
         if (buffer.remaining() < bytes) {
             long needed = (long) buffer.position() + bytes;
-            Checks.between("the size of a saved crowd in bytes", needed, 0, MOST_BYTES);
+            Checks.between("the size in bytes", needed, 0, MOST_BYTES);
             buffer = ByteBuffer.allocate((int) Math.min(needed + needed / 2, MOST_BYTES))
                     .put(buffer.array(), 0, buffer.position());
         }

@@ -1,0 +1,95 @@
+package dev.caravan.bench.files;
+
+import dev.caravan.bench.base.Text;
+import dev.caravan.bench.scenes.Curve;
+import dev.caravan.bench.scenes.Lane;
+import dev.caravan.bench.scenes.Route;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What a reader has found in a file so far, within the limits. */
+final class Found {
+    private static final int MOST_NOTES = 10;
+
+    final ReadOptions options;
+    final List<Route> routes = new ArrayList<>();
+
+    /** The places of the routes whose names are made up. */
+    final BitSet unnamed = new BitSet();
+
+    final List<String> columns = new ArrayList<>();
+    final Map<String, Lane> lanes = new HashMap<>();
+
+    /** The column that has told the paths apart, or the word for another way. */
+    @Nullable
+    String group;
+
+    /** The points begin with a longitude and a latitude. */
+    boolean degrees;
+
+    /** The file had them the other way round. */
+    boolean latitudeFirst;
+
+    /** What the file itself says was taken off its points. */
+    double @Nullable [] origin;
+
+    private final Set<String> notes = new LinkedHashSet<>();
+    private int furtherNotes;
+    private long points;
+
+    Found(ReadOptions options) {
+        this.options = options;
+    }
+
+    static boolean moves(double[] points, int dimensions) {
+        return IntStream.range(0, points.length).anyMatch(i -> points[i] != points[i % dimensions]);
+    }
+
+    /** A polyline, unless the user asked for another curve. One with no length is left out. */
+    void addLine(String name, String fallback, String layer, int dimensions, boolean polygon, double[] values) {
+        String shown = name.isEmpty() ? fallback : name;
+        if (moves(values, dimensions)) {
+            add(options.route(shown, layer, Curve.POLYLINE, dimensions, polygon, values), !name.isEmpty());
+        } else {
+            note(Text.quote(shown) + " has no length and was left out");
+        }
+    }
+
+    void add(Route route, boolean named) {
+        points += route.points().length / route.dimensions();
+        Limits.check(points, Limits.POINTS, "points");
+        Limits.check(routes.size() + 1L, Limits.PATHS, "paths");
+        unnamed.set(routes.size(), !named);
+        routes.add(route);
+    }
+
+    /** For a reader that is about to collect one more point for a path that has so many. */
+    void checkRoom(int pending) {
+        Limits.check(points + pending + 1, Limits.POINTS, "points");
+    }
+
+    void note(String note) {
+        if (notes.size() < MOST_NOTES) {
+            notes.add(note);
+        } else if (!notes.contains(note)) {
+            furtherNotes++;
+        }
+    }
+
+    List<String> notes() {
+        return Stream.concat(
+                        notes.stream(),
+                        furtherNotes == 0
+                                ? Stream.empty()
+                                : Stream.of("and " + Text.number(furtherNotes) + " more notes"))
+                .toList();
+    }
+}

@@ -1,0 +1,63 @@
+package dev.caravan.bench.files;
+
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jsoup.nodes.Element;
+import org.jspecify.annotations.Nullable;
+
+/** The paths along which animateMotion moves what a drawing shows. Each lies in the space of the moved element's parent. */
+record MotionPaths(Map<String, Element> byId, IdentityHashMap<Element, SvgReader.Context> shown, Styles styles) {
+    /** One that is drawn, or has been listed, is not listed again. */
+    void list(Element root, Drawing drawing) {
+        Set<Object> listed = new HashSet<>();
+        for (Element motion : root.getAllElements()) {
+            SvgReader.Context space = motion.tagName().equals("animateMotion")
+                    ? space(motion.hasAttr("href") ? linked(motion) : motion.parent())
+                    : null;
+            Element shape = space == null ? null : shape(motion);
+            if (space == null
+                    || shape == null
+                    || (shown.containsKey(shape) && shown.get(shape).visible())) {
+                continue;
+            }
+            if (listed.add(shape.parent() == null ? List.of(shape.attr("d"), space.transform()) : shape)) {
+                drawing.draw(shape, space, SvgReader.label(shape));
+            }
+        }
+    }
+
+    /** Null if the moved element is not shown. Text and images are, wherever their parent is. */
+    private SvgReader.@Nullable Context space(@Nullable Element moved) {
+        if (moved == null || styles.get(moved, "display").equalsIgnoreCase("none")) {
+            return null;
+        }
+        return shown.getOrDefault(moved.parent(), shown.get(moved));
+    }
+
+    private @Nullable Element shape(Element motion) {
+        Element link = motion.children().stream()
+                .filter(child -> child.tagName().equals("mpath"))
+                .findFirst()
+                .orElse(null);
+        if (link != null) {
+            Element target = linked(link);
+            return target != null && Shapes.NAMES.contains(target.tagName()) ? target : null;
+        }
+        String points = motion.attr("values").strip().replaceFirst(";$", "").replace(";", " L");
+        Element path = Xml.element("path");
+        path.attributes().addAll(motion.attributes());
+        return path.attr("d", motion.hasAttr("path") || points.isEmpty() ? motion.attr("path") : "M" + points);
+    }
+
+    private @Nullable Element linked(Element element) {
+        String link = element.attr("href").strip();
+        return link.length() > 1 && link.startsWith("#") ? byId.get(link.substring(1)) : null;
+    }
+
+    interface Drawing {
+        void draw(Element shape, SvgReader.Context context, String name);
+    }
+}

@@ -1,0 +1,42 @@
+package dev.caravan.bench.files;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.caravan.bench.scenes.Route;
+import java.io.IOException;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class GroupsTest {
+    private static String names(String table) throws IOException {
+        return TableTest.read(table.replace(' ', '\n')).routes().stream()
+                .map(Route::name)
+                .collect(Collectors.joining(" "));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            PersID,x,y 1,0,0 2,5,5 1,1,0 2,6,5                                           | 1 2
+            Frame_ID,Lane_ID,Vehicle_ID,x,y 1,1,a,0,0 1,1,b,5,5 2,2,a,1,0 2,2,b,6,5      | a b
+            vehicle,lane_id,x,y a,1,0,0 a,1,1,0 a,2,2,1 a,2,3,1                          | route
+            id,name,x,y 1,a,0,0 1,a,1,0 2,b,5,5 2,b,6,5                                  | 1 2
+            id,x,y 1,0,0 1,1,0 1,2,0 2,5,5 2,5,5                                         | 1
+            id,x,y 1,0,0 2,1,0 3,1,1 1,0,0                                               | route
+            name,x,y gate,0,0 ,1,0 ,2,1 ,3,0 keep,4,4                                    | route
+            name,x,y start,0,0 via,1,0 via,2,1 via,3,0 end,4,4                           | route
+            grid,valid,x,y 1,1,0,0 1,1,1,0 2,0,5,5 2,0,6,5                               | route
+            distance,x,y,path 0,0,0,a 1,1,0,a 0,5,5,a 1,6,5,a 0,7,7,'=b 1,8,7,'=b        | a a =b
+            """)
+    void rowsAreGroupedOnlyByAnIdThatFits(String table, String expected) throws IOException {
+        assertEquals(expected, names(table));
+    }
+
+    @Test
+    void doubtIsAQuestion() {
+        TableTest.refused(
+                "id,path,x,y\n1,a,0,0\n2,a,1,0\n1,b,5,5\n2,b,6,5\n", "\"id\" or \"path\"; say which with --group");
+        TableTest.refused("id,x,y\n1,0,0\n1,1,0\n,2,0\n2,5,5\n2,6,5\n", "line 4, column 1");
+    }
+}
