@@ -5,7 +5,7 @@
 
   <groupId>dev.caravan</groupId>
   <artifactId>caravan</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
   <name>Caravan</name>
   <description>Moves crowds of followers along splines at constant speed.</description>
@@ -163,6 +163,7 @@
         <maven.test.skip>true</maven.test.skip>
         <maven.javadoc.skip>true</maven.javadoc.skip>
         <maven.source.skip>true</maven.source.skip>
+        <animal.sniffer.skip>true</animal.sniffer.skip>
       </properties>
     </profile>
   </profiles>

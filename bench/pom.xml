@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.caravan</groupId>
     <artifactId>caravan</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
   <artifactId>caravan-bench</artifactId>
   <name>Caravan bench</name>
@@ -66,6 +66,12 @@
       <groupId>org.apache.xmlgraphics</groupId>
       <artifactId>batik-parser</artifactId>
       <version>1.19</version>
+      <exclusions>
+        <exclusion>
+          <groupId>org.apache.xmlgraphics</groupId>
+          <artifactId>xmlgraphics-commons</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.htmlunit</groupId>
@@ -86,6 +92,20 @@
       <groupId>org.knowm.xchart</groupId>
       <artifactId>xchart</artifactId>
       <version>3.8.8</version>
+      <exclusions>
+        <exclusion>
+          <groupId>de.rototor.pdfbox</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>de.erichseifert.vectorgraphics2d</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>com.madgag</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
@@ -204,6 +224,19 @@
                     <exclude>META-INF/*.SF</exclude>
                     <exclude>META-INF/*.RSA</exclude>
                   </excludes>
+                </filter>
+                <!-- Of the engines only their mathematics is used, and none of their shaders, fonts or pictures. -->
+                <filter>
+                  <artifact>org.jmonkeyengine:*</artifact>
+                  <includes>
+                    <include>**/*.class</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>com.badlogicgames.gdx:*</artifact>
+                  <includes>
+                    <include>**/*.class</include>
+                  </includes>
                 </filter>
               </filters>
             </configuration>

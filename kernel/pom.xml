@@ -6,13 +6,46 @@
   <parent>
     <groupId>dev.caravan</groupId>
     <artifactId>caravan</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
   <artifactId>caravan-kernel</artifactId>
   <name>Caravan kernel</name>
 
   <build>
     <plugins>
+      <!-- RoboVM and older Android tools know no invokedynamic for strings. -->
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <compilerArgs combine.children="append">
+            <arg>-XDstringConcat=inline</arg>
+          </compilerArgs>
+        </configuration>
+      </plugin>
+      <!-- Only the vector loop and its probe may call what Android 5 lacks. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>animal-sniffer-maven-plugin</artifactId>
+        <version>1.28</version>
+        <configuration>
+          <signature>
+            <groupId>com.toasttab.android</groupId>
+            <artifactId>gummy-bears-api-21</artifactId>
+            <version>0.10.0</version>
+          </signature>
+          <annotations>
+            <annotation>dev.caravan.internal.loops.DesktopOnly</annotation>
+          </annotations>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>process-test-classes</phase>
+            <goals>
+              <goal>check</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
       <!-- Every test runs three times: on the vector loop, on the plain loop and with narrow vectors. -->
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>

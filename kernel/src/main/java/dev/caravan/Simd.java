@@ -1,6 +1,6 @@
 package dev.caravan;
 
-import dev.caravan.internal.crowd.WarmUp;
+import dev.caravan.internal.crowd.Startup;
 import dev.caravan.internal.loops.LoopChoice;
 
 /**
@@ -12,7 +12,7 @@ import dev.caravan.internal.loops.LoopChoice;
  */
 public final class Simd {
     static {
-        WarmUp.start();
+        Startup.begin();
     }
 
     private Simd() {}
@@ -30,7 +30,7 @@ public final class Simd {
      */
     public static boolean warmUp() {
         try {
-            LoopChoice.awaitDecision();
+            Startup.awaitEnd();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }

@@ -1,6 +1,6 @@
 package dev.caravan;
 
-import dev.caravan.internal.crowd.WarmUp;
+import dev.caravan.internal.crowd.Startup;
 import dev.caravan.internal.curve.ArcLength;
 import dev.caravan.internal.math.Checks;
 import dev.caravan.internal.math.Vectors;
@@ -58,20 +58,20 @@ public final class Track {
      */
     public static Track withTolerance(Spline spline, double tolerance) {
         Checks.positive("tolerance", tolerance);
-        WarmUp.start();
+        Startup.begin();
         return new Track(StepTableBuilder.withTolerance(spline.curve, tolerance));
     }
 
     /** Cuts every segment that has a length into NUM_STEPS steps at equal t. The length is exact for any count. */
     public static Track withSteps(Spline spline, int stepsPerSegment) {
         Checks.between("stepsPerSegment", stepsPerSegment, 1, StepTableBuilder.MAX_STEPS);
-        WarmUp.start();
+        Startup.begin();
         return new Track(StepTableBuilder.withSteps(spline.curve, stepsPerSegment));
     }
 
     /** Counts every segment as length 1: speeds are in segments a second, and followers slow down in tight bends. */
     public static Track byParameter(Spline spline) {
-        WarmUp.start();
+        Startup.begin();
         return new Track(StepTableBuilder.byParameter(spline.curve));
     }
 

@@ -67,8 +67,8 @@ final class NextStep {
     }
 
     private static float enter(float[] floats, int i, int state, float sum, float rest, float inverse) {
-        float way = sum + rest;
-        floats[WAY + i] = way;
+        floats[WAY + i] = sum + rest;
+        float way = floats[WAY + i];
         floats[WAY_LOW + i] = rest - (way - sum);
         floats[INVERSE + i] = inverse;
         floats[STATE + i] = Float.intBitsToFloat(state & ~State.RESTING);

@@ -255,7 +255,8 @@ final class Travel {
         double length = it.routeLength();
         double rest = beyond < length ? beyond : beyond % length;
         double whole = beyond < length ? 0 : Math.rint((beyond - rest) / length);
-        walk.throughEnds(whole, beyond >= length && beyond % (2 * length) >= length);
+        // Halved, because TeaVM drops the brackets of beyond % (2 * length).
+        walk.throughEnds(whole, beyond >= length && beyond / 2 % length >= length / 2);
         if (it.mode == State.LOOPS) {
             long more = (long) Math.min(whole, MOST_LAPS);
             laps += it.backward ? -more - (rest > 0 ? 1 : 0) : more + 1;

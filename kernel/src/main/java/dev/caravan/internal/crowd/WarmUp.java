@@ -4,36 +4,35 @@ import dev.caravan.internal.curve.ControlPolygon;
 import dev.caravan.internal.curve.Curves;
 import dev.caravan.internal.curve.Ends;
 import dev.caravan.internal.loops.LoopChoice;
+import dev.caravan.internal.loops.VectorProbe;
 import dev.caravan.internal.loops.VectorWarmUp;
 import dev.caravan.internal.track.StepTableBuilder;
 import dev.caravan.internal.track.TrackData;
+import java.util.concurrent.CountDownLatch;
 
 /**
  * The work of the warm-up thread. It first runs a small crowd, so that the classes of a frame are loaded and compiled
  * before the caller's first one, and then readies the vector loop.
  */
-public final class WarmUp implements Runnable {
+public final class WarmUp implements Startup.Task, Runnable {
     /** A full block and a partial one, for about as many frames as it takes C2 to start on their loops. */
     private static final int FOLLOWERS = 600;
 
     private static final int FRAMES = 1000;
 
-    private static boolean started;
+    private final boolean vectors = VectorProbe.findsModule();
+    private final CountDownLatch decided = new CountDownLatch(vectors ? 1 : 0);
 
-    private final boolean vectors;
-
-    private WarmUp(boolean vectors) {
-        this.vectors = vectors;
+    @Override
+    public void start() {
+        Thread thread = new Thread(this, "caravan-warm-up");
+        thread.setDaemon(true);
+        thread.start();
     }
 
-    /** Starts the thread, once. */
-    public static synchronized void start() {
-        if (!started) {
-            started = true;
-            Thread thread = new Thread(new WarmUp(LoopChoice.mayUseVectors()), "caravan-warm-up");
-            thread.setDaemon(true);
-            thread.start();
-        }
+    @Override
+    public void awaitEnd() throws InterruptedException {
+        decided.await();
     }
 
     @Override
@@ -43,8 +42,18 @@ public final class WarmUp implements Runnable {
             loadBufferScope();
         } finally {
             if (vectors) {
-                new VectorWarmUp().run();
+                readyVectors();
             }
+        }
+    }
+
+    private void readyVectors() {
+        try {
+            new VectorWarmUp().run();
+        } catch (LinkageError e) {
+            LoopChoice.stayPlain("this JVM cannot load the vector loop (" + e + ")");
+        } finally {
+            decided.countDown();
         }
     }
 

@@ -126,9 +126,8 @@ public final class PlainLoops implements Loops {
         for (int i = 0; i < n; i++) {
             float velocity = block[VELOCITY + i];
             float cut = Split.high(velocity);
-            float main = velocity * time;
-            s[A + i] = main;
-            s[B + i] = cut * high - main + cut * low;
+            s[A + i] = velocity * time;
+            s[B + i] = cut * high - s[A + i] + cut * low;
         }
     }
 
@@ -143,15 +142,18 @@ public final class PlainLoops implements Loops {
         }
     }
 
-    /** Adds A and B to the way by Knuth's two-sum, which leaves what was rounded off in the low part. */
+    /**
+     * Adds A and B to the way by Knuth's two-sum, which leaves what was rounded off in the low part. The sum is read
+     * back, because JavaScript rounds to a float only when it stores one.
+     */
     static void add(float[] block, float[] s, int n, float time) {
         for (int i = 0; i < n; i++) {
             float way = block[WAY + i];
             float main = s[A + i];
             float rest = s[B + i];
-            float sum = way + (main + rest);
+            block[WAY + i] = way + (main + rest);
+            float sum = block[WAY + i];
             float taken = sum - way;
-            block[WAY + i] = sum;
             block[WAY_LOW + i] = ((main - taken) + rest) + (way - (sum - taken));
         }
     }

@@ -47,6 +47,7 @@ import jdk.incubator.vector.VectorSpecies;
  * repeated lines, because a vector that crosses a call which C2 fails to inline is allocated. Nothing is fused, so
  * that the bits are those of {@link PlainLoops}.
  */
+@DesktopOnly
 final class VectorLoops {
     private static final VectorSpecies<Float> FLOATS =
             FloatVector.SPECIES_PREFERRED.length() > 16 ? FloatVector.SPECIES_512 : FloatVector.SPECIES_PREFERRED;

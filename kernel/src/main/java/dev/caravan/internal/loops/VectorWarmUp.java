@@ -10,6 +10,7 @@ import java.util.concurrent.locks.LockSupport;
  * Runs the vector loops on scratch data until C2 has compiled them, and then hands them to {@link LoopChoice}. Uncompiled
  * vector code allocates and compiled code does not, so the thread's allocation count is an exact signal.
  */
+@DesktopOnly
 public final class VectorWarmUp {
     private static final int METHODS = 10;
     private static final long GIVE_UP_NANOS = 60_000_000_000L;
@@ -59,6 +60,13 @@ public final class VectorWarmUp {
                 || option(vm, "UseCompiler").equals("false")
                 || System.getProperty("java.vm.info", "").contains("emulated-client")) {
             return "the C2 compiler is off";
+        }
+        if (option(vm, "UseAVX").equals("0")) {
+            return "with -XX:UseAVX=0, or on an x86 without AVX, the JIT cannot compile the vector loop";
+        }
+        if (option(vm, "EnableVectorSupport").equals("false")
+                || option(vm, "Inline").equals("false")) {
+            return "the JIT's support for vectors, or its inlining, is turned off";
         }
         String widest = option(vm, "MaxVectorSize");
         if ((!widest.isEmpty() && Integer.parseInt(widest) < 16) || VectorLoops.lanes() < 4) {
