@@ -14,6 +14,8 @@ import dev.caravan.Waypoints;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** A game that uses most of the kernel, for .ci/ports. Every runtime must print the same words, and nearly the same numbers. */
 public final class Main {
@@ -46,8 +48,9 @@ public final class Main {
 
     private static void followers(List<Track> tracks) {
         Followers crowd = Followers.in2D(0);
+        EndMode[] ends = {EndMode.STOP, EndMode.LOOP, EndMode.PING_PONG};
         for (int i = 0; i < 600; i++) {
-            long it = crowd.add(tracks.get(i % 4), i * 0.3, (i % 41 - 20) * 7.3f, EndMode.values()[i % 3]);
+            long it = crowd.add(tracks.get(i % 4), i * 0.3, (i % 41 - 20) * 7.3f, ends[i % 3]);
             if (i % 7 == 0) {
                 crowd.accelerate(it, 50, 3);
                 crowd.changeLane(it, 2, 1);
@@ -103,19 +106,19 @@ public final class Main {
     /** Saves and restores the crowd half way, and returns the restored one. */
     private static Followers play(Followers first, List<Track> tracks, int frames) {
         Followers crowd = first;
-        int[] counts = new int[EventKind.values().length];
+        Map<EventKind, Integer> counts = new TreeMap<>();
         for (int half = 0; half < 2; half++) {
             crowd = half == 0 ? crowd : Followers.restore(crowd.save(tracks), tracks);
             Events events = crowd.recordEvents(9999, EventKind.values());
             for (int frame = 0; frame < frames / 2; frame++) {
                 crowd.advance(frame == 700 ? 3 : TICK);
                 for (int i = 0; i < events.size(); i++) {
-                    counts[events.kind(i).ordinal()]++;
+                    counts.merge(events.kind(i), 1, Integer::sum);
                 }
             }
         }
         for (EventKind kind : EventKind.values()) {
-            System.out.println(kind + " " + counts[kind.ordinal()]);
+            System.out.println(kind + " " + counts.getOrDefault(kind, 0));
         }
         float[][] out = new float[3][crowd.size()];
         crowd.positions(out[0], out[1]);

@@ -6,7 +6,7 @@ import static dev.caravan.internal.loops.Columns.WAY;
 import static dev.caravan.internal.loops.Columns.WAY_LOW;
 
 import dev.caravan.internal.loops.Loops;
-import dev.caravan.internal.loops.Signs;
+import dev.caravan.internal.loops.Reach;
 import dev.caravan.internal.track.Rows;
 
 /**
@@ -23,7 +23,7 @@ final class NextStep {
 
     /** 1 or 0, with no branch: a wrong guess would throw away the loads that are under way. */
     static long beyondReach(float u) {
-        return Signs.negative(Math.abs(u - 0.5f) - Loops.REACH) ^ 1;
+        return Reach.beyond(u);
     }
 
     /** 1 or 0, for the boundary on which the row at this index starts. */

@@ -24,7 +24,7 @@ public final class PlainLoops implements Loops {
     public static final Loops INSTANCE = new PlainLoops();
 
     private static final Loop[] MOVE = {
-        PlainLoops::multiply, PlainLoops::multiplyTails, PlainLoops::add, PlainLoops::margins
+        PlainLoops::multiply, PlainLoops::multiplyTails, PlainLoops::add, PlainLoops::stretch
     };
     private static final Loop[] POSITIONS = {
         PlainLoops::progresses, PlainLoops::offsetsX, PlainLoops::offsetsY, PlainLoops::addStarts
@@ -64,7 +64,7 @@ public final class PlainLoops implements Loops {
     @Override
     public void move(float[] block, int n, float seconds, float[] s, long[] words) {
         Loop.runAll(MOVE, block, s, n, seconds);
-        Signs.whereClear(s, A, n, words);
+        Reach.whereBeyond(s, A, n, words);
     }
 
     @Override
@@ -165,10 +165,9 @@ public final class PlainLoops implements Loops {
         }
     }
 
-    /** Negative for a follower that is in reach. */
-    private static void margins(float[] block, float[] s, int n, float time) {
+    private static void stretch(float[] block, float[] s, int n, float time) {
         for (int i = 0; i < n; i++) {
-            s[A + i] = Math.abs(progress(block, i) - 0.5f) - REACH;
+            s[A + i] = Reach.stretched(progress(block, i));
         }
     }
 

@@ -1,7 +1,7 @@
 package dev.caravan.internal.loops;
 
 /** Reads the signs of a column. C2 vectorises no comparison, so a plain loop leaves its verdicts as signs. */
-public final class Signs {
+final class Signs {
     /** Added to the bits of a float, this carries into the sign only if it is not finite. */
     static final int EXPONENT_ONE = 0x0080_0000;
 
@@ -11,7 +11,7 @@ public final class Signs {
     private Signs() {}
 
     /** 1 for a value with a minus sign that is no NaN, or else 0. */
-    public static int negative(float value) {
+    private static int negative(float value) {
         int bits = Float.floatToRawIntBits(value);
         return (bits & (bits + QUIET)) >>> 31;
     }

@@ -8,7 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
-/** The bytes of baked paths, in format 1; docs/commands.md gives the layout. */
+/** The bytes of baked paths, in format 1; docs/formats.md gives the layout. */
 public final class BakedFile {
     private static final Envelope ENVELOPE = new Envelope("baked paths", 0x43525650, 1); // "CRVP"
 

@@ -14,7 +14,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The bytes of a saved crowd. It writes format 3, and reads 1 and 2 too; docs/commands.md gives the layouts. */
+/** The bytes of a saved crowd. It writes format 3, and reads 1 and 2 too; docs/formats.md gives the layouts. */
 public final class SavedCrowd {
     private static final int VERSION = 3;
     private static final Envelope ENVELOPE = new Envelope("a saved crowd", 0x4352564E, VERSION); // "CRVN"
