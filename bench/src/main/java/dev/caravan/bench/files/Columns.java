@@ -4,6 +4,7 @@ import dev.caravan.bench.base.Problem;
 import dev.caravan.bench.base.Text;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -20,13 +21,20 @@ final class Columns {
             Pattern.compile("(?i)(?:(?:p|" + PLACE + "|.*[._]position)[ _.]?)?([xyz])(?:[ _.-]?(?:" + PLACE
                     + "))?(?:(?:[ _]| ?/ ?| in )(?:" + UNIT + ")|\\s*[(\\[].*[)\\]])?");
     private static final String DEGREES = "(?i)(?:(?:" + PLACE
-            + "|shape_pt|stop|pt|gps|gnss|geo|wgs84|decimal|vehicle)[ _.-]?)?(?:%s)(?:[ _]?[(\\[]?(?:deg(?:rees)?|°|dd|wgs84)[)\\]]?)?";
+            + "|shape[ _]?pt|stop|pt|gps|gnss|geo|wgs84|decimal|vehicle)[ _.-]?)?(?:%s)(?:[ _]?[(\\[]?(?:deg(?:rees)?|°|dd|wgs84)[)\\]]?)?";
     private static final Pattern LATITUDE = Pattern.compile(DEGREES.formatted("lat|latitude"));
     private static final Pattern LONGITUDE = Pattern.compile(DEGREES.formatted("lon|lng|long|longitude"));
     private static final Pattern UNIT_CELL =
             Pattern.compile("(?i)" + UNIT + "|float|double|number|[(\\[]\\D.*[)\\]]|:?-+:?");
 
     private Columns() {}
+
+    /** The names as a program writes them, before a spreadsheet's user has changed their case or spaced them. */
+    static List<String> plain(List<String> header) {
+        return header.stream()
+                .map(name -> name.toLowerCase(Locale.ROOT).replaceAll("[\\s_]", ""))
+                .toList();
+    }
 
     static boolean isUnit(String cell) {
         return UNIT_CELL.matcher(cell).matches();
@@ -62,9 +70,9 @@ final class Columns {
             return columns;
         }
         // What resample writes for a file of degrees has those in x and y.
-        if (String.join(",", header).matches("distance,x,y(,z)?,east,north(,path)?")) {
+        if (String.join(",", plain(header)).matches("distance,x,y(,z)?,east,north(,path)?")) {
             return Stream.of("east", "north", "z")
-                    .mapToInt(header::indexOf)
+                    .mapToInt(plain(header)::indexOf)
                     .filter(column -> column >= 0)
                     .toArray();
         }

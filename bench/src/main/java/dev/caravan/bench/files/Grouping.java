@@ -40,11 +40,12 @@ final class Grouping {
 
     /** @param asked what --group says; null to look for an id */
     Grouping(List<String> header, int width, int[] coordinates, @Nullable String asked) {
-        boolean resampled = RESAMPLED.matcher(String.join(",", header)).matches();
+        boolean resampled =
+                RESAMPLED.matcher(String.join(",", Columns.plain(header))).matches();
         certain = asked != null || resampled;
         if (BLOCKS.equals(asked)) {
             splits.add(new Split(BLOCKS, -1, 0, false));
-        } else if (resampled && (asked == null || asked.equals("path"))) {
+        } else if (resampled && (asked == null || asked.equalsIgnoreCase("path"))) {
             splits.add(new Split("path", header.size() - 1, 0, true));
         } else if (asked == null) {
             for (int rank = 0; rank < RANKS.size(); rank++) {

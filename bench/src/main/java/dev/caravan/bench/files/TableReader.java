@@ -53,7 +53,9 @@ final class TableReader {
         }
         columns = taken;
         grouping = new Grouping(head.header, head.width, columns, found.options.group());
-        sequence = "none".equals(found.options.group()) ? -1 : head.header.indexOf("shape_pt_sequence");
+        sequence = "none".equals(found.options.group())
+                ? -1
+                : Columns.plain(head.header).indexOf("shapeptsequence");
     }
 
     /** @param name of the path, if it is one */

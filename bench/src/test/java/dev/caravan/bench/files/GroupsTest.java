@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GroupsTest {
     private static String names(String table) throws IOException {
@@ -28,9 +29,31 @@ class GroupsTest {
             name,x,y start,0,0 via,1,0 via,2,1 via,3,0 end,4,4                           | route
             grid,valid,x,y 1,1,0,0 1,1,1,0 2,0,5,5 2,0,6,5                               | route
             distance,x,y,path 0,0,0,a 1,1,0,a 0,5,5,a 1,6,5,a 0,7,7,'=b 1,8,7,'=b        | a a =b
+            Distance,X,Y,Path 0,0,0,a 1,1,0,a 0,5,5,a 1,6,5,a                            | a a
             """)
     void rowsAreGroupedOnlyByAnIdThatFits(String table, String expected) throws IOException {
         assertEquals(expected, names(table));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "SHAPE_ID,SHAPE_PT_LAT,SHAPE_PT_LON,SHAPE_PT_SEQUENCE",
+                "Shape Id,Shape Pt Lat,Shape Pt Lon,Shape Pt Sequence"
+            })
+    void aShapeGoesByItsSequenceHoweverTheHeaderIsSpelled(String header) throws IOException {
+        Route shape = TableTest.read(header + "\na,0,0.02,3\na,0,0,1\na,0,0.01,2\n")
+                .routes()
+                .get(0);
+        assertEquals(6_378_137 * Math.toRadians(0.02), shape.length(), 1e-3);
+    }
+
+    @Test
+    void resampledDegreesAreReadAsMetresInAnyCase() throws IOException {
+        Route way = TableTest.read("DISTANCE,X,Y,EAST,NORTH\n0,11,48,0,0\n5,11.00004,48.00004,3,4\n")
+                .routes()
+                .get(0);
+        assertEquals(5, way.length(), 1e-9);
     }
 
     @Test
