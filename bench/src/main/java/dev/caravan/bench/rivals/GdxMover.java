@@ -10,11 +10,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** libGDX's way to constant speed: valueAt, with t stepped by the speed over the length of derivativeAt. */
+/**
+ * libGDX's way to constant speed: valueAt, with t stepped by the speed over the length of derivativeAt. Each follower
+ * keeps its span, so that neither call has to find it, and both are at one t, so that they share their work.
+ */
 public final class GdxMover extends Rival {
     private final List<CatmullRomSpline<Vector2>> flat = new ArrayList<>();
     private final List<CatmullRomSpline<Vector3>> spatial = new ArrayList<>();
+    private final int[] spans = new int[count];
     private final float[] ts = new float[count];
+    /** How much t grows in the next frame. */
+    private final float[] steps = new float[count];
+
     private final Vector2 point2 = new Vector2();
     private final Vector3 point3 = new Vector3();
 
@@ -30,10 +37,11 @@ public final class GdxMover extends Rival {
         }
         double[] parameters = parameters(scene);
         for (int i = 0; i < count; i++) {
-            ts[i] = (float) (parameters[i]
-                    * scene.dimensions()
-                    / scene.routes().get(routes[i]).points().length);
+            spans[i] = (int) parameters[i];
+            ts[i] = (float) (parameters[i] - spans[i]);
         }
+        // With no steps yet, this moves nobody, and finds the first ones.
+        frame();
     }
 
     static CatmullRomSpline<Vector2> spline(Route route) {
@@ -72,10 +80,17 @@ public final class GdxMover extends Rival {
         }
     }
 
-    /** The derivative is per span, and t runs over all of them. */
     private <T extends Vector<T>> void move(CatmullRomSpline<T> spline, T point, int i) {
-        float t = ts[i] + strides[i] / (spline.derivativeAt(point, ts[i]).len() * spline.spanCount);
-        ts[i] = t >= 1 ? t - 1 : t < 0 ? t + 1 : t;
-        spline.valueAt(point, ts[i]);
+        float t = ts[i] + steps[i];
+        int span = spans[i];
+        if (t >= 1 || t < 0) {
+            int passed = (int) Math.floor(t);
+            t -= passed;
+            span = Math.floorMod(span + passed, spline.spanCount);
+            spans[i] = span;
+        }
+        ts[i] = t;
+        steps[i] = strides[i] / spline.derivativeAt(point, span, t).len();
+        spline.valueAt(point, span, t);
     }
 }
