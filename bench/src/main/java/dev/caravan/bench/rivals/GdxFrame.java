@@ -8,6 +8,7 @@ import com.badlogic.gdx.math.Vector3;
 import dev.caravan.bench.scenes.Frame;
 import dev.caravan.bench.scenes.Scene;
 import java.util.List;
+import org.openjdk.jmh.annotations.CompilerControl;
 
 /** A frame on libGDX. One derivativeAt serves as this frame's direction and as the next one's speed in t. */
 public final class GdxFrame extends PeerFrame {
@@ -38,6 +39,7 @@ public final class GdxFrame extends PeerFrame {
     }
 
     @Override
+    @CompilerControl(CompilerControl.Mode.INLINE)
     void move(int i, float way) {
         float t = fractions[i] + way * rates[i];
         int span = segments[i];

@@ -10,6 +10,7 @@ import dev.caravan.bench.scenes.Scene;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.eclipse.collections.impl.factory.Lists;
+import org.openjdk.jmh.annotations.CompilerControl;
 
 /** A frame on jMonkeyEngine. Its spline has no derivative, so a direction is the way from the last frame's point. */
 public final class JmeFrame extends PeerFrame {
@@ -50,6 +51,7 @@ public final class JmeFrame extends PeerFrame {
     }
 
     @Override
+    @CompilerControl(CompilerControl.Mode.INLINE)
     void move(int i, float way) {
         float[] inverses = inverseLengths[routes[i]];
         int segment = segments[i];

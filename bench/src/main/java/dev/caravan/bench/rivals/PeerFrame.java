@@ -55,7 +55,10 @@ public abstract class PeerFrame extends Rival {
         return frame != Frame.STEPS_16 && !frame.does(Work.DISTANCES);
     }
 
-    /** Moves a follower by a way, and leaves its point and direction in the fields. */
+    /**
+     * Moves a follower by a way, and leaves its point and direction in the fields. It is too large for the JIT to inline
+     * unasked, and a game would write it into its loop, so each engine asks.
+     */
     abstract void move(int i, float way);
 
     /** Readies a follower that has been put somewhere. */
