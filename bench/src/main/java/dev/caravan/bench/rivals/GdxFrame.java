@@ -43,8 +43,10 @@ public final class GdxFrame extends PeerFrame {
     void move(int i, float way) {
         float t = fractions[i] + way * rates[i];
         int span = segments[i];
-        for (; t >= 1; t--) {
-            span = span + 1 == spans[routes[i]] ? 0 : span + 1;
+        if (t >= 1) {
+            int passed = (int) t;
+            t -= passed;
+            span = (span + passed) % spans[routes[i]];
             segments[i] = span;
         }
         fractions[i] = t;

@@ -56,11 +56,14 @@ public final class JmeFrame extends PeerFrame {
         float[] inverses = inverseLengths[routes[i]];
         int segment = segments[i];
         float fraction = fractions[i] + way * inverses[segment];
-        while (fraction >= 1) {
-            int next = segment + 1 == inverses.length ? 0 : segment + 1;
-            fraction = (fraction - 1) / inverses[segment] * inverses[next];
-            segment = next;
-            segments[i] = next;
+        // Tested at its foot, this is no loop to the JIT until a way spans a whole segment, and the frame is faster.
+        if (fraction >= 1) {
+            do {
+                int next = segment + 1 == inverses.length ? 0 : segment + 1;
+                fraction = (fraction - 1) / inverses[segment] * inverses[next];
+                segment = next;
+            } while (fraction >= 1);
+            segments[i] = segment;
         }
         fractions[i] = fraction;
         splines[routes[i]].interpolate(fraction, segment, point);
