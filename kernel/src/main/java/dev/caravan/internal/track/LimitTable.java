@@ -39,6 +39,7 @@ public final class LimitTable {
     private static final int LINK_BITS = 26;
 
     public final int count;
+    public final LowestLimits lowest;
     private final double[] rows;
     private final RisingIndex index;
 
@@ -46,6 +47,7 @@ public final class LimitTable {
         count = places.length;
         Checks.between("the number of points in a track's speed limit", count, 2, 1 << LINK_BITS);
         index = new RisingIndex(places);
+        lowest = new LowestLimits(places, squares);
         rows = new double[WIDTH * count];
         int[] depths = new int[count];
         for (int point = count - 1; point >= 0; point--) {

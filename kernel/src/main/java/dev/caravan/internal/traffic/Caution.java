@@ -23,6 +23,10 @@ final class Caution {
         return (speed * (speed / (2 * braking) + reaction) + gap) * DriverLoops.HORIZON_MARGIN;
     }
 
+    double speed() {
+        return speed;
+    }
+
     double way() {
         return speed * seconds;
     }

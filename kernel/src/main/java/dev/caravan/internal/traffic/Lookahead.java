@@ -48,7 +48,7 @@ final class Lookahead {
         // The way from the driver to the start of the road.
         double way = -roster.places[who];
         for (int passed = 0, laps = 0; ; passed++) {
-            if (road.limits != null) {
+            if (road.limits != null && !road.limits.lowest.allAbove(-way, caution.horizon(0) - way, caution.speed())) {
                 heedLimits(road.limits, way, passed == 0, roster.column(who, DriverLoops.SPEED), driver.braking);
             }
             if (!held && (road.lights != 0 || roster.stopTracks[who] != null)) {
