@@ -28,7 +28,7 @@ final class BenchCommand extends Action {
             description = "peers, form, precision, search, layout, cases, kernel or frames (default: all).")
     List<Study> studies = new ArrayList<>();
 
-    @Option(names = "--quick", description = "One fork and fewer sizes: minutes, not half an hour.")
+    @Option(names = "--quick", description = "One fork and fewer sizes: minutes, not most of an hour.")
     boolean quick;
 
     @Option(

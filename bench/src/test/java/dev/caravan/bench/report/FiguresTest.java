@@ -106,7 +106,8 @@ class FiguresTest {
     void thePolyline() {
         String polyline = "resampled polyline";
         says("docs/results.md", Rivals.times(peers(1_000_000).ratio(VECTOR, polyline)) + " as fast as Caravan");
-        assertTrue(peers(10_000).ratio(polyline, VECTOR).low() > 1, "it is said to be slower at 10,000");
+        var small = peers(10_000).ratio(polyline, VECTOR);
+        assertTrue(small.low() < 1 && small.high() > 1, "the two are said to be level at 10,000");
         says("docs/results.md", "a speed error of " + speedError(polyline));
     }
 }
