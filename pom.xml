@@ -20,6 +20,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- A fixed time in every archive entry makes the jars reproducible. -->
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <test.timeout>15 m</test.timeout>
     <jmh.version>1.37</jmh.version>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.*</errorprone>
   </properties>
@@ -64,6 +65,13 @@
           <version>3.5.4</version>
           <configuration>
             <useModulePath>false</useModulePath>
+            <!-- On a thread of its own, a test that never returns fails too. -->
+            <properties>
+              <configurationParameters>
+                junit.jupiter.execution.timeout.default = ${test.timeout}
+                junit.jupiter.execution.timeout.thread.mode.default = separate_thread
+              </configurationParameters>
+            </properties>
           </configuration>
         </plugin>
         <plugin>

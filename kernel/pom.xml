@@ -11,6 +11,10 @@
   <artifactId>caravan-kernel</artifactId>
   <name>Caravan kernel</name>
 
+  <properties>
+    <test.timeout>2 m</test.timeout>
+  </properties>
+
   <build>
     <plugins>
       <!-- RoboVM and older Android tools know no invokedynamic for strings. -->

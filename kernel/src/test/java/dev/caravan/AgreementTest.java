@@ -16,6 +16,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 class AgreementTest {
     /** A crowd, and the calls that a game makes in each frame. They depend only on the frame's number. */
     private static final class Game {
+        /** The first slots hold wagons, which refuse most calls and are never removed. */
+        static final int WAGONS = 40;
+
         final List<Track> tracks;
         final Followers crowd;
         final Events events;
@@ -37,6 +40,9 @@ class AgreementTest {
                     dimensions == 2
                             ? Track.byParameter(spline)
                             : Track.of(spline).transported(1, 0, 0));
+            for (int slot = 0; slot < WAGONS; slot++) {
+                crowd.traffic().couple(crowd.handleAt(slot), crowd.handleAt(slot + 15), 7.5 * (slot % 4));
+            }
             return new Game(dimensions, tracks, crowd, recording);
         }
 
@@ -47,17 +53,20 @@ class AgreementTest {
         void play(int frame) {
             Random random = new Random(frame * 7919L);
             for (int call = 0; call < 12; call++) {
-                long it = crowd.handleAt(random.nextInt(crowd.size()));
+                long it = crowd.handleAt(random.nextInt(WAGONS, crowd.size()));
                 // Not nextFloat(origin, bound), whose formula differs between JDKs.
                 float speed = random.nextInt(4) == 0 ? 0 : (random.nextFloat() - 0.5f) * (call == 0 ? 1e-4f : 400);
                 Track track = tracks.get(random.nextInt(tracks.size()));
-                switch (random.nextInt(8)) {
+                switch (random.nextInt(11)) {
                     case 0 -> crowd.setSpeed(it, speed);
                     case 1 -> crowd.setSpeedFactor(it, random.nextInt(4) * 0.5f * (call % 2 == 0 ? 1 : 0.7f));
                     case 2, 3 -> crowd.accelerate(it, speed, 1 + random.nextInt(200));
                     case 4 -> crowd.setLane(it, speed / 100);
                     case 5 -> crowd.setDistance(it, crowd.track(it).waypointDistance(random.nextInt(5)));
                     case 6 -> crowd.continueOn(it, track, Math.abs(speed));
+                    case 7 -> crowd.move(it, speed * (call % 3 == 0 ? 9 : 0.1));
+                    case 8 -> crowd.changeLane(it, speed / 100, 0.1f * call);
+                    case 9 -> crowd.setRoute(it, Route.of(track, tracks.get(call % 4), track), 3 * speed);
                     default -> {
                         crowd.remove(it);
                         crowd.add(track, random.nextInt(3) * 50, speed, Fixtures.anyMode(random));
@@ -86,7 +95,13 @@ class AgreementTest {
             }
             double[] distances = new double[n];
             crowd.distances(distances);
-            return 31L * Arrays.deepHashCode(out) + Arrays.hashCode(distances);
+            long hash = 31L * Arrays.deepHashCode(out) + Arrays.hashCode(distances);
+            double[] point = new double[3];
+            for (int slot = 0; slot < n; slot += 7) {
+                crowd.positionAfter(crowd.handleAt(slot), (slot % 5 - 2) * 0.3f, point);
+                hash = 31 * hash + Arrays.hashCode(point) + crowd.laps(crowd.handleAt(slot));
+            }
+            return hash;
         }
 
         long everything() {
@@ -106,7 +121,7 @@ class AgreementTest {
      * right. A change of arithmetic or of steps changes them; {@link ModelTest} then says whether it is right.
      */
     @ParameterizedTest
-    @CsvSource({"2, -1724844122203015981", "3, -2331372483333947677"})
+    @CsvSource({"2, 1341051368881724200", "3, -6093828926678913243"})
     void aLongRunHasThePinnedHash(int dimensions, long pinned) {
         Game game = Game.begin(dimensions, true);
         long hash = 0;

@@ -4,41 +4,26 @@ import static dev.caravan.EndMode.LOOP;
 import static dev.caravan.EndMode.PING_PONG;
 import static dev.caravan.EndMode.STOP;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
+import dev.caravan.ModelRoute.Landmark;
 import java.util.List;
 
 /** A follower that is moved by the textbook formulas in doubles. It knows nothing of steps, and compares distances. */
 final class ModelFollower {
-    record Landmark(double distance, String name) {}
-
-    /** A track, and its landmarks in forward order. */
-    record Road(Track track, List<Landmark> landmarks) {
-        static Road of(Track plain, double... shares) {
-            double[] markers =
-                    Arrays.stream(shares).map(share -> share * plain.length()).toArray();
-            List<Landmark> all = new ArrayList<>();
-            for (int i = 0; i < plain.waypointCount(); i++) {
-                all.add(new Landmark(plain.waypointDistance(i), "WAYPOINT " + i));
-            }
-            for (int i = 0; i < markers.length; i++) {
-                all.add(new Landmark(markers[i], "MARKER " + i));
-            }
-            all.sort(Comparator.comparingDouble(Landmark::distance));
-            return new Road(plain.withMarkers(markers), all);
-        }
-    }
-
     long handle;
-    Road road;
+    ModelRoute route;
     EndMode mode;
     double distance;
     double speed;
     float factor = 1;
     float target;
     float acceleration;
-    float lane;
+    final ModelLane lane = new ModelLane();
+    long laps;
+
+    /** Null unless this is a wagon. */
+    ModelFollower engine;
+
+    double behind;
     boolean facesBack;
     boolean finished;
     /** All the way gone since it was last put somewhere. */
@@ -49,11 +34,15 @@ final class ModelFollower {
     List<String> events;
 
     double length() {
-        return road.track().length();
+        return route.length();
+    }
+
+    private double within(double at) {
+        return mode == LOOP ? at - length() * Math.floor(at / length()) : Math.max(0, Math.min(length(), at));
     }
 
     void place(double at) {
-        distance = mode == LOOP ? at - length() * Math.floor(at / length()) : Math.max(0, Math.min(length(), at));
+        distance = within(at);
         finished = false;
     }
 
@@ -67,12 +56,44 @@ final class ModelFollower {
         finished &= distance == (facesBack != rewinding ? 0 : length());
     }
 
+    /** Where the follower would be at its present speed. */
+    double distanceAfter(float seconds) {
+        if (engine != null) {
+            return within(engine.distanceAfter(seconds) - behind);
+        }
+        ModelFollower copy = new ModelFollower();
+        copy.route = route;
+        copy.mode = mode;
+        copy.distance = distance;
+        copy.facesBack = facesBack;
+        copy.finished = finished;
+        copy.travel(Math.abs((double) ((float) speed * factor) * seconds), seconds < 0, false);
+        return copy.distance;
+    }
+
+    void move(double by, boolean rewinding) {
+        boolean against = by < 0 != facesBack;
+        wake(against);
+        travel(Math.abs(by), against, against);
+        wake(rewinding);
+    }
+
+    void followEngine() {
+        route = engine.route;
+        mode = engine.mode;
+        speed = engine.speed;
+        facesBack = engine.facesBack;
+        travelled = engine.travelled;
+        place(engine.distance - behind);
+    }
+
     void advance(float seconds) {
+        lane.advance(seconds);
         boolean rewinding = seconds < 0;
         double left = Math.abs(seconds);
         leftover = 0;
         if (acceleration == 0) {
-            travel(Math.abs((float) speed * factor) * left, rewinding);
+            travel(Math.abs((float) speed * factor) * left, rewinding, false);
             return;
         }
         if (speed * target < 0) {
@@ -81,7 +102,7 @@ final class ModelFollower {
         left = ramp(target, left, rewinding);
         if (speed == target) {
             acceleration = 0;
-            travel(Math.abs(speed) * factor * left, rewinding);
+            travel(Math.abs(speed) * factor * left, rewinding, false);
         }
     }
 
@@ -93,22 +114,28 @@ final class ModelFollower {
             double mean = (speed + end) / 2;
             setSpeed(mean, rewinding);
             speed = end;
-            travel(Math.abs(mean) * factor * time, rewinding);
+            travel(Math.abs(mean) * factor * time, rewinding, false);
         }
         return seconds - time;
     }
 
-    void continueOn(Road next, double way, boolean rewinding) {
-        road = next;
+    void continueOn(ModelRoute next, double way, boolean rewinding) {
+        route = next;
         finished = false;
         leftover = 0;
         enter(facesBack != rewinding);
-        travel(way, rewinding);
+        long before = laps;
+        travel(way, rewinding, false);
+        laps = before;
     }
 
-    private void travel(double way, boolean rewinding) {
+    /** @param knockBack whether an end that is no seam just stops the follower */
+    private void travel(double way, boolean rewinding, boolean knockBack) {
+        if (mode == LOOP) {
+            laps += (long) Math.floor((distance + (facesBack != rewinding ? -way : way)) / length());
+        }
         travelled += way;
-        double left = events == null && mode != STOP && way > 4 * length() ? way % (2 * length()) : way;
+        double left = events == null && mode != STOP && !knockBack && way > 4 * length() ? way % (2 * length()) : way;
         while (left > 0 && !finished) {
             boolean backward = facesBack != rewinding;
             double room = backward ? distance : length() - distance;
@@ -123,6 +150,8 @@ final class ModelFollower {
             } else if (mode == LOOP) {
                 report("LAP");
                 enter(backward);
+            } else if (knockBack) {
+                return;
             } else if (mode == PING_PONG) {
                 report("TURNED");
                 speed = 0 - speed;
@@ -130,6 +159,7 @@ final class ModelFollower {
                 facesBack = !facesBack;
             } else {
                 report("FINISHED");
+                leftover = 0;
                 finished = true;
             }
         }
@@ -142,7 +172,7 @@ final class ModelFollower {
     }
 
     private void pass(double to, boolean backward, boolean fromOutside) {
-        List<Landmark> all = road.landmarks();
+        List<Landmark> all = route.landmarks();
         for (int k = 0; events != null && k < all.size(); k++) {
             Landmark next = all.get(backward ? all.size() - 1 - k : k);
             double at = next.distance();

@@ -15,12 +15,12 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.caravan.ModelFollower.Road;
 import dev.caravan.internal.loops.Columns;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.ForkJoinPool;
+import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -29,7 +29,8 @@ class ModelTest {
     private static final double DRIFT = 1e-9;
 
     private final List<ModelFollower> models = new ArrayList<>();
-    private final List<Road> roads = new ArrayList<>();
+    private final List<ModelRoute> routes = new ArrayList<>();
+    private final List<ModelFollower> wagons = new ArrayList<>();
     private Random random;
     private int dimensions;
     private Followers crowd;
@@ -41,7 +42,7 @@ class ModelTest {
     @ValueSource(ints = {1, 2, 3, 4, 5, 6})
     void longFramesAndTinyTracks(int seed) {
         begin(seed);
-        roads.add(Road.of(Track.of(randomSpline(random, dimensions, 3).scaled(0.001))));
+        routes.add(ModelRoute.of(Track.of(randomSpline(random, dimensions, 3).scaled(0.001))));
         for (int call = 0; call < 4000; call++) {
             call();
         }
@@ -80,10 +81,12 @@ class ModelTest {
         dimensions = 2 + seed % 2;
         crowd = crowd(dimensions);
         Track smooth = Track.of(randomSpline(random, dimensions, 7));
-        roads.add(Road.of(dimensions == 3 ? smooth.transported(0, 0, 1) : smooth, 0.3, 0.3, 1));
-        roads.add(Road.of(Track.withSteps(randomSpline(random, dimensions, 4), 100), 0, 0.7));
-        roads.add(Road.of(Track.withSteps(randomSpline(random, dimensions, 4), 700), 0.5));
-        roads.add(Road.of(Track.withSteps(randomSpline(random, dimensions, 2), 1)));
+        routes.add(ModelRoute.of(dimensions == 3 ? smooth.transported(0, 0, 1) : smooth, 0.3, 0.3, 1));
+        routes.add(ModelRoute.of(Track.withSteps(randomSpline(random, dimensions, 4), 100), 0, 0.7));
+        routes.add(ModelRoute.of(Track.withSteps(randomSpline(random, dimensions, 4), 700), 0.5));
+        routes.add(ModelRoute.of(Track.withSteps(randomSpline(random, dimensions, 2), 1)));
+        routes.add(ModelRoute.joining(routes.get(0), routes.get(3), routes.get(0)));
+        routes.add(ModelRoute.joining(routes.get(1), ModelRoute.of(smooth.slice(1, 1.5), 0, 1), routes.get(2)));
     }
 
     private void call() {
@@ -92,9 +95,7 @@ class ModelTest {
         if (choice < 12) {
             add();
         } else if (choice < 17) {
-            crowd.remove(models.get(slot).handle);
-            models.set(slot, models.get(models.size() - 1));
-            models.remove(models.size() - 1);
+            remove(models.get(slot));
         } else if (choice < 28) {
             change(models.get(slot));
         } else if (choice < 38) {
@@ -105,16 +106,53 @@ class ModelTest {
         } else {
             compare();
         }
+        wagons.forEach(ModelFollower::followEngine);
+    }
+
+    private void remove(ModelFollower it) {
+        wagons.stream().filter(wagon -> wagon.engine == it).toList().forEach(this::remove);
+        wagons.remove(it);
+        models.set(models.indexOf(it), models.get(models.size() - 1));
+        models.remove(models.size() - 1);
+        crowd.remove(it.handle);
+    }
+
+    private void addWagon(ModelFollower engine) {
+        add();
+        ModelFollower wagon = models.get(models.size() - 1);
+        wagon.engine = engine;
+        wagon.behind = random.nextDouble(1.2) * engine.length();
+        wagon.followEngine();
+        wagons.add(wagon);
+        crowd.traffic().couple(wagon.handle, engine.handle, wagon.behind);
+    }
+
+    private void move(ModelFollower it) {
+        double by = random.nextDouble(-1, 1) * it.length() * (random.nextBoolean() ? 0.01 : 3);
+        int first = events == null ? 0 : events.size();
+        it.move(by, rewinding);
+        crowd.move(it.handle, by);
+        if (events != null) {
+            assertEquals(
+                    it.events,
+                    IntStream.range(first, events.size())
+                            .filter(i -> events.handle(i) == it.handle)
+                            .mapToObj(i -> describe(events, i))
+                            .toList());
+            it.events.clear();
+        }
     }
 
     private void add() {
         ModelFollower it = new ModelFollower();
-        it.road = roads.get(random.nextInt(roads.size()));
+        it.route = routes.get(random.nextInt(routes.size()));
         it.mode = anyMode(random);
         it.place(random.nextDouble(-0.1, 1.1) * it.length());
         it.setSpeed(random.nextFloat(-200, 200), rewinding);
         it.events = events == null ? null : new ArrayList<>();
-        it.handle = crowd.add(it.road.track(), it.distance, (float) it.speed, it.mode);
+        it.handle = it.route.route() == null
+                ? crowd.add(it.route.legs().get(0), it.distance, (float) it.speed, it.mode)
+                : crowd.add(it.route.route(), it.distance, (float) it.speed, it.mode);
         models.add(it);
     }
 
@@ -123,7 +161,7 @@ class ModelTest {
     }
 
     private void change(ModelFollower it) {
-        switch (random.nextInt(7)) {
+        switch (it.engine == null ? random.nextInt(12) : 4 + random.nextInt(2)) {
             case 0 -> {
                 it.setSpeed(anySpeed(), rewinding);
                 it.acceleration = 0;
@@ -131,7 +169,7 @@ class ModelTest {
             }
             case 1 -> {
                 double at = random.nextDouble(-2, 2) * it.length();
-                it.place(at);
+                it.place(it.route.starts()[it.route.legAt(it.distance)] + at);
                 it.travelled = 0;
                 crowd.setDistance(it.handle, at);
             }
@@ -148,9 +186,24 @@ class ModelTest {
                 crowd.setSpeedFactor(it.handle, it.factor);
             }
             case 4 -> {
-                it.lane = random.nextInt(-2, 3) * (float) (it.length() / 300);
-                crowd.setLane(it.handle, it.lane);
+                float lane = random.nextInt(-2, 3) * 1.5f;
+                it.lane.set(lane);
+                crowd.setLane(it.handle, lane);
             }
+            case 5 -> {
+                float lane = random.nextFloat(-3, 3);
+                float seconds = random.nextFloat(0.01f, 2);
+                it.lane.change(lane, seconds);
+                crowd.changeLane(it.handle, lane, seconds);
+            }
+            case 6, 7 -> move(it);
+            case 8 -> {
+                it.route = routes.get(4 + random.nextInt(2));
+                double at = random.nextDouble(-0.2, 1.2) * it.length();
+                it.place(at);
+                crowd.setRoute(it.handle, it.route.route(), at);
+            }
+            case 9 -> addWagon(it);
             default -> {
                 it.target = anySpeed();
                 it.acceleration = random.nextFloat(1, 400);
@@ -174,7 +227,11 @@ class ModelTest {
         crowd.advance(seconds);
         for (ModelFollower it : models) {
             it.wake(rewinding);
-            it.advance(seconds);
+            if (it.engine == null) {
+                it.advance(seconds);
+            } else {
+                it.lane.advance(seconds);
+            }
         }
         if (events != null) {
             readEvents();
@@ -187,12 +244,15 @@ class ModelTest {
         for (int i = 0; i < events.size(); i++) {
             int slot = crowd.slotOf(events.handle(i));
             ModelFollower it = models.get(slot);
+            if (it.engine != null) {
+                continue; // TrafficTest checks the events of wagons.
+            }
             seen.get(slot).add(describe(events, i));
             boolean last = it.finished && seen.get(slot).size() == it.events.size();
             if (last && it.acceleration == 0 && events.leftover(i) > 0 && random.nextBoolean()) {
                 assertEquals(it.leftover, events.leftover(i), slack(it));
-                it.continueOn(roads.get(random.nextInt(roads.size())), it.leftover, rewinding);
-                crowd.continueOn(it.handle, it.road.track(), events.leftover(i));
+                it.continueOn(routes.get(random.nextInt(4)), it.leftover, rewinding);
+                crowd.continueOn(it.handle, it.route.legs().get(0), events.leftover(i));
                 junctions++;
             }
         }
@@ -203,7 +263,7 @@ class ModelTest {
     }
 
     private static double slack(ModelFollower it) {
-        return DRIFT * it.travelled + 1e-12;
+        return DRIFT * it.travelled + 1e-11;
     }
 
     private void compare() {
@@ -215,34 +275,48 @@ class ModelTest {
         crowd.distances(distances);
         crowd.speeds(speeds);
         double[] single = new double[3];
+        float seconds = random.nextFloat(-1, 1) * (random.nextBoolean() ? 0.1f : 5);
         for (int slot = 0; slot < models.size(); slot++) {
             ModelFollower it = models.get(slot);
             assertEquals(it.handle, crowd.handleAt(slot));
             assertEquals(slot, crowd.slotOf(it.handle));
-            assertSame(it.road.track(), crowd.track(it.handle));
-            assertEquals(it.distance, distances[slot], slack(it));
+            int leg = it.route.legAt(it.distance);
+            assertSame(it.route.route(), crowd.route(it.handle));
+            assertEquals(leg, crowd.leg(it.handle));
+            assertSame(it.route.legs().get(leg), crowd.track(it.handle));
+            assertEquals(it.distance, it.route.starts()[leg] + distances[slot], slack(it));
+            assertEquals(it.length() - it.distance, crowd.remaining(it.handle), slack(it));
+            assertTrue(it.engine != null || it.laps == crowd.laps(it.handle), "laps");
+            assertEquals(it.lane.after(0), crowd.lane(it.handle), 1e-4);
             assertEquals(crowd.distance(it.handle), distances[slot]);
-            assertEquals(it.speed, speeds[slot], it.acceleration == 0 ? 0 : 2e-5);
+            assertEquals(it.speed, speeds[slot], (it.engine == null ? it : it.engine).acceleration == 0 ? 0 : 2e-5);
             assertEquals(crowd.speed(it.handle), speeds[slot]);
             comparePlace(it, distances[slot], slot(positions, slot), slot(headings, slot));
             crowd.position(it.handle, single);
             assertArrayEquals(single, slot(positions, slot), 0);
+            crowd.positionAfter(it.handle, seconds, single);
+            assertEquals(
+                    Math.abs(it.lane.after(seconds)),
+                    gap(it.route.pointAt(it.distanceAfter(seconds)), single),
+                    2e-3 + slack(it));
         }
     }
 
     /** Against the track's own answers in doubles. Floats cannot tell a direction next to a cusp. */
     private void comparePlace(ModelFollower it, double distance, double[] position, double[] heading) {
-        Track track = it.road.track();
+        Track track = crowd.track(it.handle);
+        float lane = crowd.lane(it.handle);
         double[] centre = at(track, distance);
-        double rounding = 1e-6 * track.length() + 2e-7;
-        assertEquals(Math.abs(it.lane), gap(centre, position), rounding);
+        double rounding =
+                1e-6 * track.length() + 2e-7 + 2e-5 * (it.route.route() == null ? 0 : 1) + 4e-7 * Math.abs(lane);
+        assertEquals(Math.abs(lane), gap(centre, position), rounding);
         double[] tangent = new double[3];
         double[] side = side(track, distance, tangent);
         double nearby = 1e-5 * track.length();
         double[] other = new double[3];
         if (gap(side(track, distance - nearby, other), side(track, distance + nearby, other)) < 0.002) {
             for (int axis = 0; axis < 3; axis++) {
-                assertEquals(centre[axis] + it.lane * side[axis], position[axis], rounding + 2e-4 * Math.abs(it.lane));
+                assertEquals(centre[axis] + lane * side[axis], position[axis], rounding + 2e-4 * Math.abs(lane));
                 assertEquals(it.facesBack ? -tangent[axis] : tangent[axis], heading[axis], 2e-4);
             }
         }
