@@ -1,7 +1,7 @@
 package dev.caravan;
 
-import dev.caravan.internal.crowd.EventBuffer;
 import dev.caravan.internal.math.Checks;
+import dev.caravan.internal.motion.EventBuffer;
 
 /**
  * What happened in the last {@link Followers#advance}, in buffers that the next one reuses. Each follower's events

@@ -1,16 +1,21 @@
 package dev.caravan;
 
-import dev.caravan.internal.crowd.Crowd;
-import dev.caravan.internal.crowd.EventBuffer;
-import dev.caravan.internal.crowd.Handles;
-import dev.caravan.internal.crowd.Places;
-import dev.caravan.internal.crowd.Queries;
-import dev.caravan.internal.crowd.Speeds;
-import dev.caravan.internal.crowd.State;
+import static dev.caravan.internal.loops.Columns.MASK;
+
+import dev.caravan.internal.frame.Crowd;
+import dev.caravan.internal.frame.Editor;
+import dev.caravan.internal.loops.Bits;
 import dev.caravan.internal.math.Checks;
+import dev.caravan.internal.motion.EventBuffer;
+import dev.caravan.internal.motion.Follower;
+import dev.caravan.internal.outputs.Nearby;
+import dev.caravan.internal.outputs.Outputs;
 import dev.caravan.internal.save.SavedCrowd;
+import dev.caravan.internal.save.TracksInUse;
+import dev.caravan.internal.store.Handles;
 import dev.caravan.internal.track.RouteData;
 import dev.caravan.internal.track.TrackData;
+import dev.caravan.internal.track.TrackEdit;
 import dev.caravan.internal.traffic.TrafficData;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
@@ -32,12 +37,18 @@ import org.jspecify.annotations.Nullable;
 public final class Followers {
     private static final int MAX_EVENTS = 100_000_000;
     private static final int MAX_THREADS = 1024;
+    private static final EndMode[] MODES = EndMode.values();
 
     private final Crowd crowd;
+    private final Editor editor;
+    private final Outputs outputs;
+    private @Nullable Nearby nearby;
     private @Nullable Traffic traffic;
 
     private Followers(Crowd crowd) {
         this.crowd = crowd;
+        editor = new Editor(crowd);
+        outputs = new Outputs(crowd);
     }
 
     /** An empty crowd for 2D tracks, with room for this many followers. It grows when it must. */
@@ -53,11 +64,11 @@ public final class Followers {
     /**
      * The crowd that {@link #save} wrote, with the same slots and handles. Damaged data is refused whole.
      *
-     * @param tracks the same tracks in the same order; they may have been rebuilt with other steps
+     * @param tracks the same tracks in the same order; they may have been rebuilt from their splines with other steps
      */
     public static Followers restore(byte[] saved, List<Track> tracks) {
         Followers restored = new Followers(SavedCrowd.read(saved, data(tracks)));
-        if (restored.crowd.hook instanceof TrafficData data) {
+        if (restored.crowd.listener instanceof TrafficData data) {
             restored.traffic = new Traffic(restored, restored.crowd, data);
         }
         return restored;
@@ -66,10 +77,43 @@ public final class Followers {
     /**
      * Every follower's state, in a versioned format with a checksum. Event recording and threads are not part of it.
      *
-     * @param tracks every track in use, with every leg and every track whose light is on; each is saved as its place in this list
+     * @param tracks at least the {@link #tracksInUse}; each is saved as its place in this list
      */
     public byte[] save(List<Track> tracks) {
         return SavedCrowd.write(crowd, traffic == null ? null : traffic.data, data(tracks));
+    }
+
+    /**
+     * All the tracks that {@link #save} needs, each once, in an order that the same calls repeat: the followers' tracks and legs
+     * by slot, and then the other tracks whose light is on.
+     */
+    public List<Track> tracksInUse() {
+        List<Track> tracks = new ArrayList<>();
+        for (TrackData track : TracksInUse.of(crowd, traffic == null ? null : traffic.data)) {
+            tracks.add(Track.owning(track));
+        }
+        return tracks;
+    }
+
+    /**
+     * Makes this crowd the same as another, for rollback: it has the same slots, handles and traffic, and goes on with the
+     * same bits. It shares the other's tracks, routes and drivers, and keeps its own threads and its own {@link Events},
+     * which it empties. Once it has grown to the other's size it allocates nothing.
+     */
+    public void copyFrom(Followers other) {
+        Checks.dimensions("the other crowd", other.crowd.dimensions, crowd.dimensions);
+        crowd.advance(0);
+        if (other == this) {
+            return;
+        }
+        TrafficData own = traffic == null && other.traffic == null ? null : traffic().data;
+        if (own != null) {
+            own.clear();
+        }
+        crowd.copyFrom(other.crowd);
+        if (own != null) {
+            own.copyFrom(other.traffic == null ? null : other.traffic.data);
+        }
     }
 
     /**
@@ -94,13 +138,13 @@ public final class Followers {
 
     /** Removes a follower. The one in the last slot takes its slot. */
     public void remove(long handle) {
-        removeSlot(slotOf(handle));
+        crowd.remove(slotOf(handle));
     }
 
     /** Removes every follower, and keeps the memory. Lights stay as they are. */
     public void clear() {
         while (crowd.size() > 0) {
-            removeSlot(crowd.size() - 1);
+            crowd.remove(crowd.size() - 1);
         }
         if (traffic != null) {
             traffic.data.forgetUnused();
@@ -142,7 +186,7 @@ public final class Followers {
         for (EventKind kind : kinds) {
             wanted |= 1 << Events.code(kind);
         }
-        EventBuffer events = new EventBuffer(capacity, wanted, crowd.handles);
+        EventBuffer events = new EventBuffer(capacity, wanted);
         crowd.record(wanted == 0 ? null : events);
         return new Events(events);
     }
@@ -162,12 +206,12 @@ public final class Followers {
 
     /** Whether the handle names a follower that has not been removed. */
     public boolean contains(long handle) {
-        return crowd.handles.find(handle) >= 0;
+        return crowd.slots.handles.find(handle) >= 0;
     }
 
     /** The follower's index in the batch arrays. It changes only in {@link #remove}. */
     public int slotOf(long handle) {
-        int slot = crowd.handles.find(handle);
+        int slot = crowd.slots.handles.find(handle);
         if (slot < 0) {
             throw new IllegalArgumentException("handle " + handle + " names no follower: it was removed, or it is not"
                     + " a handle (for a slot, use handleAt)");
@@ -178,23 +222,26 @@ public final class Followers {
     /** The handle of the follower in a slot. */
     public long handleAt(int slot) {
         Checks.index("slot", slot, crowd.size());
-        return crowd.handleAt(slot);
+        return crowd.slots.handleAt(slot);
     }
 
     /** The track that the follower is on. */
     public Track track(long handle) {
-        return Track.owning(Places.track(crowd, slotOf(handle)));
+        int slot = slotOf(handle);
+        return Track.owning(crowd.block(slot).track(slot & MASK));
     }
 
     /** The follower's route; null on a lone track. */
     public @Nullable Route route(long handle) {
-        RouteData route = Places.route(crowd, slotOf(handle));
+        int slot = slotOf(handle);
+        RouteData route = crowd.block(slot).route(slot & MASK);
         return route == null ? null : Route.owning(route);
     }
 
     /** The number of the leg that the follower is on; 0 on a lone track. */
     public int leg(long handle) {
-        return Places.leg(crowd, slotOf(handle));
+        int slot = slotOf(handle);
+        return crowd.block(slot).leg(slot & MASK);
     }
 
     /** Puts the follower at a distance along a route, with no event. It keeps everything else. */
@@ -202,18 +249,19 @@ public final class Followers {
         int slot = steerable(handle);
         checkTrack(route.leg(0));
         Checks.finite("distance", distance);
-        Places.setRoute(crowd, slot, route.data, distance);
-        rerouted(slot);
+        editor.setRoute(slot, route.data, distance);
     }
 
     /** The way from the follower to the last end of its route or track, whichever way it faces. */
     public double remaining(long handle) {
-        return Queries.remaining(crowd, slotOf(handle));
+        int slot = slotOf(handle);
+        return crowd.block(slot).remaining(slot & MASK);
     }
 
     /** True from when it finishes, whether that is recorded or not, until it leaves or is put somewhere. */
     public boolean isFinished(long handle) {
-        return Queries.isFinished(crowd, slotOf(handle));
+        int slot = slotOf(handle);
+        return Bits.get(crowd.block(slot).finished, slot & MASK);
     }
 
     /**
@@ -221,7 +269,8 @@ public final class Followers {
      * in {@link #move}. It starts at 0, no other call changes it, and it stops at the limits of an int.
      */
     public int laps(long handle) {
-        return Queries.laps(crowd, slotOf(handle));
+        int slot = slotOf(handle);
+        return crowd.block(slot).laps(slot & MASK);
     }
 
     /**
@@ -233,11 +282,7 @@ public final class Followers {
         int slot = slotOf(handle);
         Checks.finite("seconds", seconds);
         Checks.room("out", out.length, crowd.dimensions);
-        if (traffic != null && traffic.data.isWagon(slot)) {
-            traffic.data.positionAfter(slot, seconds, out);
-        } else {
-            Queries.positionAfter(crowd, slot, seconds, out);
-        }
+        outputs.positionAfter(slot, seconds, out);
     }
 
     /**
@@ -259,20 +304,33 @@ public final class Followers {
     public void position(long handle, double[] out) {
         int slot = slotOf(handle);
         Checks.room("out", out.length, crowd.dimensions);
-        Places.position(crowd, slot, out);
+        outputs.positionAfter(slot, 0, out);
     }
 
-    /** The follower's distance from the start of its track. */
+    /** Writes the follower's heading into the first places of out; see {@link #headings(float[], float[])}. */
+    public void heading(long handle, double[] out) {
+        int slot = slotOf(handle);
+        Checks.room("out", out.length, crowd.dimensions);
+        outputs.heading(slot, out);
+    }
+
+    /** The follower's distance from the start of its track, which on a route is its present leg. */
     public double distance(long handle) {
-        return Places.distance(crowd, slotOf(handle));
+        int slot = slotOf(handle);
+        return crowd.block(slot).distances[slot & MASK];
+    }
+
+    /** The follower's distance along its whole route, as {@link #add(Route, double, float, EndMode)} and {@link #setRoute} count. */
+    public double routeDistance(long handle) {
+        int slot = slotOf(handle);
+        return crowd.block(slot).routeDistance(slot & MASK);
     }
 
     /** Puts the follower at a distance, wrapped for {@link EndMode#LOOP} and otherwise clamped, with no event. On a route it counts from the start of the current leg, and runs on into others. */
     public void setDistance(long handle, double distance) {
         int slot = steerable(handle);
         Checks.finite("distance", distance);
-        Places.setDistance(crowd, slot, distance);
-        changed(slot);
+        editor.setDistance(slot, distance);
     }
 
     /**
@@ -285,17 +343,13 @@ public final class Followers {
     public void move(long handle, double distance) {
         int slot = steerable(handle);
         Checks.finite("distance", distance);
-        if (traffic == null) {
-            Places.move(crowd, slot, distance);
-        } else {
-            traffic.data.move(slot, distance);
-        }
+        editor.dash(slot, distance);
     }
 
     /** The follower's speed, before its speed factor. */
     public float speed(long handle) {
-        int slot = slotOf(handle);
-        return Speeds.speed(crowd, traffic == null ? slot : traffic.data.engine(slot));
+        int slot = crowd.listener.engine(slotOf(handle));
+        return crowd.block(slot).speeds.speed(slot & MASK);
     }
 
     /** Sets the speed, and ends any acceleration. At 0 the follower keeps facing the same way. */
@@ -305,20 +359,20 @@ public final class Followers {
         if (isDriver(slot)) {
             Traffic.checkForward(handle, speed, EndMode.STOP);
         }
-        Speeds.set(crowd, slot, speed);
-        changed(slot);
+        editor.setSpeed(slot, speed);
     }
 
     /** The factor on the follower's speed; 1 unless set. */
     public float speedFactor(long handle) {
-        return Speeds.factor(crowd, slotOf(handle));
+        int slot = slotOf(handle);
+        return crowd.block(slot).speeds.factor(slot & MASK);
     }
 
     /** Slows or hastens the follower without changing its own speed or turning it round. 0 stuns, 1 restores. */
     public void setSpeedFactor(long handle, float factor) {
         int slot = steerable(handle);
         Checks.notNegative("factor", factor);
-        Speeds.setFactor(crowd, slot, factor);
+        editor.setFactor(slot, factor);
     }
 
     /**
@@ -331,16 +385,13 @@ public final class Followers {
         int slot = steerable(handle);
         Checks.finite("targetSpeed", targetSpeed);
         Checks.positive("acceleration", acceleration);
-        if (traffic != null) {
-            traffic.data.release(slot);
-        }
-        Speeds.accelerate(crowd, slot, targetSpeed, acceleration);
+        editor.accelerate(slot, targetSpeed, acceleration);
     }
 
     /** What the follower does at the ends of its track. */
     public EndMode endMode(long handle) {
-        int mode = Places.mode(crowd, slotOf(handle));
-        return mode == State.LOOPS ? EndMode.LOOP : mode == State.BOUNCES ? EndMode.PING_PONG : EndMode.STOP;
+        int slot = slotOf(handle);
+        return MODES[crowd.block(slot).mode(slot & MASK)];
     }
 
     /** Changes the end mode. A follower on the very end of its track is wrapped to the start for {@code LOOP}. */
@@ -349,13 +400,13 @@ public final class Followers {
         if (isDriver(slot)) {
             Traffic.checkForward(handle, 0, mode);
         }
-        Places.setMode(crowd, slot, code(mode));
-        changed(slot);
+        editor.setMode(slot, code(mode));
     }
 
     /** The follower's present sideways offset; 0 unless set. */
     public float lane(long handle) {
-        return Places.lane(crowd, slotOf(handle));
+        int slot = slotOf(handle);
+        return crowd.block(slot).lanes.offset(slot & MASK);
     }
 
     /**
@@ -366,7 +417,7 @@ public final class Followers {
     public void setLane(long handle, float offset) {
         int slot = slotOf(handle);
         Checks.finite("offset", offset);
-        Places.setLane(crowd, slot, offset);
+        editor.changeLane(slot, offset, 0);
     }
 
     /**
@@ -377,11 +428,7 @@ public final class Followers {
         int slot = slotOf(handle);
         Checks.finite("lane", lane);
         Checks.notNegative("seconds", seconds);
-        if (seconds == 0) {
-            Places.setLane(crowd, slot, lane);
-        } else {
-            Places.changeLane(crowd, slot, lane, seconds);
-        }
+        editor.changeLane(slot, lane, seconds);
     }
 
     /**
@@ -395,107 +442,113 @@ public final class Followers {
         int slot = steerable(handle);
         checkTrack(track);
         Checks.notNegative("leftover", leftover);
-        Places.continueOn(crowd, slot, track.data, leftover);
-        rerouted(slot);
+        editor.continueOn(slot, track.data, leftover);
     }
 
     /**
      * Moves everyone on one track to its edited version, with no event, and returns how many they were. If the two
-     * have equally many waypoints, each follower keeps its share of the way between the same two; otherwise it keeps
-     * its share of the whole length. Legs are replaced too, which makes new routes, and lights and stops carry over.
+     * have equally many waypoints, each follower keeps its share of the way between the same two; otherwise waypoints correspond
+     * by their points: a follower on a segment that the edited track still has keeps its place, and any other keeps its
+     * share of the way between the nearest waypoints, or ends, that both have. Legs are replaced too, which makes new routes, and lights and stops carry over.
      */
     public int replaceTrack(Track old, Track edited) {
         checkTrack(old);
         checkTrack(edited);
-        int moved = Places.replaceTrack(crowd, old.data, edited.data);
-        if (traffic != null) {
-            traffic.data.replaceTrack(old.data, edited.data);
-        }
-        return moved;
+        return editor.replaceTrack(new TrackEdit(old.data, edited.data));
     }
 
     /** Writes every distance, by slot. */
     public void distances(double[] out) {
-        crowd.output.distances(out);
-        crowd.writeDistances();
+        outputs.destination.distances(out);
+        outputs.writeDistances();
     }
 
     /** Writes every {@link #remaining(long)} way, by slot. */
     public void remaining(double[] out) {
-        crowd.output.distances(out);
-        crowd.writeRemaining();
+        outputs.destination.distances(out);
+        outputs.writeRemaining();
     }
 
     /** Writes every follower's track, by slot. */
     public void tracks(Track[] out) {
         Checks.room("out", out.length, crowd.size());
         for (int slot = 0; slot < crowd.size(); slot++) {
-            out[slot] = Track.owning(Places.track(crowd, slot));
+            out[slot] = Track.owning(crowd.block(slot).track(slot & MASK));
         }
     }
 
     /** Writes every follower's value of a {@linkplain Track#withChannel channel}, by slot; 0 on a track without it. */
     public void channels(int channel, float[] out) {
         Checks.between("channel", channel, 0, TrackData.CHANNELS - 1);
-        crowd.output.values(out);
-        crowd.writeChannel(channel);
+        outputs.destination.values("out", out);
+        outputs.writeChannel(channel);
     }
 
     /** Writes every speed, by slot. */
     public void speeds(float[] out) {
         Checks.room("out", out.length, crowd.size());
-        Speeds.read(crowd, out);
-        if (traffic != null) {
-            traffic.data.batches.correctSpeeds(out);
-        }
+        outputs.speeds(out);
     }
 
     /** Sets every speed, by slot, as {@link #setSpeed} does, so it ends every acceleration. It skips wagons, and costs about a copy. */
     public void setSpeeds(float[] speeds) {
         Checks.room("speeds", speeds.length, crowd.size());
-        if (traffic == null) {
-            Speeds.setAll(crowd, speeds);
-        } else {
-            traffic.data.batches.setSpeeds(speeds);
+        editor.setSpeeds(traffic == null ? speeds : traffic.data.checkSpeeds(speeds));
+        if (traffic != null) {
+            traffic.data.placeWagons();
         }
     }
 
     /** Writes every 2D position, by slot. Places after {@link #size} are left alone, as by every output. */
     public void positions(float[] x, float[] y) {
-        crowd.output.columns(x, y);
-        crowd.writePositions();
+        outputs.destination.columns(x, y);
+        outputs.writePositions();
     }
 
     /** Writes every 3D position, by slot. */
     public void positions(float[] x, float[] y, float[] z) {
-        crowd.output.columns(x, y, z);
-        crowd.writePositions();
+        outputs.destination.columns(x, y, z);
+        outputs.writePositions();
     }
 
     /** Writes every 2D {@link #positionAfter}, by slot. */
     public void positionsAfter(float seconds, float[] x, float[] y) {
         Checks.finite("seconds", seconds);
-        crowd.output.columns(x, y);
-        writePositionsAfter(seconds, x, y, null);
+        outputs.destination.columns(x, y);
+        outputs.writePositionsAfter(seconds);
     }
 
     /** Writes every 3D {@link #positionAfter}, by slot. */
     public void positionsAfter(float seconds, float[] x, float[] y, float[] z) {
         Checks.finite("seconds", seconds);
-        crowd.output.columns(x, y, z);
-        writePositionsAfter(seconds, x, y, z);
+        outputs.destination.columns(x, y, z);
+        outputs.writePositionsAfter(seconds);
+    }
+
+    /** Writes the {@link #positionAfter} of each slot to the 2 or 3 floats from offset + slot·stride on. */
+    public void positionsAfter(float seconds, float[] out, int offset, int stride) {
+        Checks.finite("seconds", seconds);
+        outputs.destination.interleave(out, offset, stride, crowd.dimensions);
+        outputs.writePositionsAfter(seconds);
+    }
+
+    /** Like {@link #positionsAfter(float, float[], int, int)}. Indices are absolute, and the buffer's position does not move. */
+    public void positionsAfter(float seconds, FloatBuffer out, int offset, int stride) {
+        Checks.finite("seconds", seconds);
+        outputs.destination.interleave(out, offset, stride, crowd.dimensions);
+        outputs.writePositionsAfter(seconds);
     }
 
     /** Writes the position of each slot to the 2 or 3 floats from offset + slot·stride on. */
     public void positions(float[] out, int offset, int stride) {
-        crowd.output.interleave(out, offset, stride);
-        crowd.writePositions();
+        outputs.destination.interleave(out, offset, stride, crowd.dimensions);
+        outputs.writePositions();
     }
 
     /** Like {@link #positions(float[], int, int)}. Indices are absolute, and the buffer's position does not move. */
     public void positions(FloatBuffer out, int offset, int stride) {
-        crowd.output.interleave(out, offset, stride);
-        crowd.writePositions();
+        outputs.destination.interleave(out, offset, stride, crowd.dimensions);
+        outputs.writePositions();
     }
 
     /**
@@ -503,32 +556,47 @@ public final class Followers {
      * facing the same way, and rewinding does not turn it. Headings are finite at cusps and zero handles too.
      */
     public void headings(float[] x, float[] y) {
-        crowd.output.columns(x, y);
-        crowd.writeHeadings();
+        outputs.destination.columns(x, y);
+        outputs.writeHeadings();
     }
 
     /** Writes every 3D heading, by slot; see {@link #headings(float[], float[])}. */
     public void headings(float[] x, float[] y, float[] z) {
-        crowd.output.columns(x, y, z);
-        crowd.writeHeadings();
+        outputs.destination.columns(x, y, z);
+        outputs.writeHeadings();
     }
 
     /** Writes the heading of each slot to the 2 or 3 floats from offset + slot·stride on. */
     public void headings(float[] out, int offset, int stride) {
-        crowd.output.interleave(out, offset, stride);
-        crowd.writeHeadings();
+        outputs.destination.interleave(out, offset, stride, crowd.dimensions);
+        outputs.writeHeadings();
     }
 
     /** Like {@link #headings(float[], int, int)}. Indices are absolute, and the buffer's position does not move. */
     public void headings(FloatBuffer out, int offset, int stride) {
-        crowd.output.interleave(out, offset, stride);
-        crowd.writeHeadings();
+        outputs.destination.interleave(out, offset, stride, crowd.dimensions);
+        outputs.writeHeadings();
     }
 
     /** Writes the angle of every 2D heading, by slot, in radians from +x towards +y, between −π and π. */
     public void angles(float[] radians) {
-        crowd.output.angles(radians);
-        crowd.writeAngles();
+        Checks.dimensions("an angle", 2, crowd.dimensions);
+        outputs.destination.values("radians", radians);
+        outputs.writeAngles();
+    }
+
+    /** Writes the {@linkplain #angles(float[]) angle} of each slot to the one float from offset + slot·stride on. */
+    public void angles(float[] out, int offset, int stride) {
+        Checks.dimensions("an angle", 2, crowd.dimensions);
+        outputs.destination.interleave(out, offset, stride, 1);
+        outputs.writeAngles();
+    }
+
+    /** Like {@link #angles(float[], int, int)}. Indices are absolute, and the buffer's position does not move. */
+    public void angles(FloatBuffer out, int offset, int stride) {
+        Checks.dimensions("an angle", 2, crowd.dimensions);
+        outputs.destination.interleave(out, offset, stride, 1);
+        outputs.writeAngles();
     }
 
     /**
@@ -536,8 +604,23 @@ public final class Followers {
      * backward is turned half round its up.
      */
     public void orientations(float[] x, float[] y, float[] z, float[] w) {
-        crowd.output.quaternions(x, y, z, w);
-        crowd.writeOrientations();
+        Checks.dimensions("an orientation", 3, crowd.dimensions);
+        outputs.destination.quaternions(x, y, z, w);
+        outputs.writeOrientations();
+    }
+
+    /** Writes the orientation of each slot, as x, y, z and w, to the 4 floats from offset + slot·stride on. */
+    public void orientations(float[] out, int offset, int stride) {
+        Checks.dimensions("an orientation", 3, crowd.dimensions);
+        outputs.destination.interleave(out, offset, stride, 4);
+        outputs.writeOrientations();
+    }
+
+    /** Like {@link #orientations(float[], int, int)}. Indices are absolute, and the buffer's position does not move. */
+    public void orientations(FloatBuffer out, int offset, int stride) {
+        Checks.dimensions("an orientation", 3, crowd.dimensions);
+        outputs.destination.interleave(out, offset, stride, 4);
+        outputs.writeOrientations();
     }
 
     @Override
@@ -551,19 +634,7 @@ public final class Followers {
         Checks.finite("speed", speed);
         Objects.requireNonNull(mode, "mode");
         Checks.between("the number of followers", crowd.size() + 1L, 1, Handles.MAX_IDS);
-        long handle = crowd.add(track.data, route, distance, speed, code(mode));
-        if (traffic != null) {
-            traffic.data.added();
-        }
-        return handle;
-    }
-
-    private void removeSlot(int slot) {
-        if (traffic == null) {
-            crowd.remove(slot);
-        } else {
-            traffic.data.remove(slot);
-        }
+        return editor.add(track.data, route, distance, speed, code(mode));
     }
 
     private int find(float x, float y, float z, float radius, int[] slots) {
@@ -571,14 +642,11 @@ public final class Followers {
         Checks.finite("y", y);
         Checks.finite("z", z);
         Checks.notNegative("radius", radius);
-        return Queries.near(crowd, x, y, z, radius, Objects.requireNonNull(slots, "slots"));
-    }
-
-    private void writePositionsAfter(float seconds, float[] x, float[] y, float @Nullable [] z) {
-        crowd.writePositionsAfter(seconds);
-        if (traffic != null) {
-            traffic.data.batches.correctPositionsAfter(seconds, x, y, z);
+        Objects.requireNonNull(slots, "slots");
+        if (nearby == null) {
+            nearby = new Nearby(crowd, outputs);
         }
+        return nearby.find(x, y, z, radius, slots);
     }
 
     /** The slot of a follower that is no wagon. */
@@ -590,18 +658,6 @@ public final class Followers {
         return traffic != null && traffic.data.driver(slot) != null;
     }
 
-    private void changed(int slot) {
-        if (traffic != null) {
-            traffic.data.changed(slot);
-        }
-    }
-
-    private void rerouted(int slot) {
-        if (traffic != null) {
-            traffic.data.rerouted(slot);
-        }
-    }
-
     private static Followers empty(int dimensions, int capacity) {
         Checks.between("capacity", capacity, 0, Handles.MAX_IDS);
         return new Followers(new Crowd(dimensions, capacity));
@@ -609,9 +665,9 @@ public final class Followers {
 
     private static int code(EndMode mode) {
         return switch (mode) {
-            case STOP -> State.STOPS;
-            case LOOP -> State.LOOPS;
-            case PING_PONG -> State.BOUNCES;
+            case STOP -> Follower.STOPS;
+            case LOOP -> Follower.LOOPS;
+            case PING_PONG -> Follower.BOUNCES;
         };
     }
 

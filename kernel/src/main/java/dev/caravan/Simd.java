@@ -1,7 +1,7 @@
 package dev.caravan;
 
-import dev.caravan.internal.crowd.Startup;
 import dev.caravan.internal.loops.LoopChoice;
+import dev.caravan.internal.startup.Startup;
 
 /**
  * Tells which loop runs the frames. With {@code --add-modules jdk.incubator.vector} it is the vector loop, and otherwise

@@ -61,8 +61,8 @@ public final class Spline {
      * that turns by more than 0.001 rad; one within that of turning right back is left as it is.
      *
      * <p>Between straight segments the arc is a circle's, within radius / 10,000; beside a curved one it is a smooth
-     * blend of about that radius. It takes at most half of a segment, and is tighter if it must be, so simplify a dense
-     * polyline first. A waypoint keeps its number and moves to the middle of its arc, where a loop then starts.
+     * blend of about that radius. It takes at most half of a segment, or of a straight with any points on it, and is tighter if it must be, so simplify a dense
+     * polyline first. A waypoint keeps its number and moves to the middle of its arc, where a loop then starts. One on a straight stays, unless the arc takes its place.
      */
     public Spline rounded(double radius) {
         Checks.positive("radius", radius);

@@ -1,15 +1,16 @@
 package dev.caravan;
 
-import dev.caravan.internal.crowd.Startup;
 import dev.caravan.internal.curve.ArcLength;
 import dev.caravan.internal.math.Checks;
 import dev.caravan.internal.math.Vectors;
+import dev.caravan.internal.startup.Startup;
 import dev.caravan.internal.track.Channel;
 import dev.caravan.internal.track.Excerpt;
 import dev.caravan.internal.track.NearestPoint;
+import dev.caravan.internal.track.StepList;
 import dev.caravan.internal.track.StepTable;
-import dev.caravan.internal.track.StepTableBuilder;
 import dev.caravan.internal.track.TrackData;
+import dev.caravan.internal.track.Tracks;
 import dev.caravan.internal.track.UpRule;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * A spline measured by distance: a table of steps, each a cubic in arc length. Immutable, and safe to share between
  * threads and crowds. A method that returns a changed track keeps all that it does not set.
  *
- * <p>Building takes time and memory in proportion to the steps: 60 bytes a step in 2D and 76 in 3D. A track has at
+ * <p>Building takes time and memory in proportion to the steps: 44 bytes a step in 2D and 60 in 3D. A track has at
  * most 16,000,000 steps. Lengths are doubles and coordinates are floats; see {@link #floatResolution}.
  */
 public final class Track {
@@ -50,7 +51,7 @@ public final class Track {
     }
 
     /**
-     * Places steps where the curve needs them. The position at a distance is within the tolerance, plus the float
+     * Places steps where the curve needs them, over smooth joints too, so a densely sampled path has few. The position at a distance is within the tolerance, plus the float
      * rounding of the coordinate. Speed is within 1%, except next to a cusp: where the curve's own speed in t is below
      * 5% of its segment's mean.
      *
@@ -59,20 +60,20 @@ public final class Track {
     public static Track withTolerance(Spline spline, double tolerance) {
         Checks.positive("tolerance", tolerance);
         Startup.begin();
-        return new Track(StepTableBuilder.withTolerance(spline.curve, tolerance));
+        return new Track(Tracks.withTolerance(spline.curve, tolerance));
     }
 
-    /** Cuts every segment that has a length into NUM_STEPS steps at equal t. The length is exact for any count. */
+    /** Cuts every segment that has a length into NUM_STEPS steps at equal t. The length is exact for any count. Neighbouring steps that floats cannot tell from one cubic are stored and crossed as one. */
     public static Track withSteps(Spline spline, int stepsPerSegment) {
-        Checks.between("stepsPerSegment", stepsPerSegment, 1, StepTableBuilder.MAX_STEPS);
+        Checks.between("stepsPerSegment", stepsPerSegment, 1, StepList.MAX_STEPS);
         Startup.begin();
-        return new Track(StepTableBuilder.withSteps(spline.curve, stepsPerSegment));
+        return new Track(Tracks.withSteps(spline.curve, stepsPerSegment));
     }
 
     /** Counts every segment as length 1: speeds are in segments a second, and followers slow down in tight bends. */
     public static Track byParameter(Spline spline) {
         Startup.begin();
-        return new Track(StepTableBuilder.byParameter(spline.curve));
+        return new Track(Tracks.byParameter(spline.curve));
     }
 
     /** The distance from start to end, or once round a loop. */
@@ -92,7 +93,7 @@ public final class Track {
 
     /** The number of steps in the whole track. */
     public int stepCount() {
-        return steps.count;
+        return steps.nominalCount;
     }
 
     /**
@@ -163,14 +164,14 @@ public final class Track {
 
     /**
      * This track with markers in place of any it had. A follower that reaches one causes a {@link EventKind#MARKER}
-     * event with the marker's place in this list. Each marker may add a step.
+     * event with the marker's place in this list.
      *
      * @param distances from 0 to the length, in any order
      */
     public Track withMarkers(double... distances) {
         double[] places = distances.clone();
         for (int i = 0; i < places.length; i++) {
-            places[i] = onTrack("marker " + i, places[i]);
+            places[i] = onTrack("marker " + i, places[i]) + 0.0;
         }
         return new Track(data.withMarkers(places));
     }

@@ -1,7 +1,6 @@
 package dev.caravan;
 
-import dev.caravan.internal.crowd.Crowd;
-import dev.caravan.internal.crowd.Speeds;
+import dev.caravan.internal.frame.Crowd;
 import dev.caravan.internal.math.Checks;
 import dev.caravan.internal.traffic.DriverData;
 import dev.caravan.internal.traffic.TrafficData;
@@ -37,7 +36,7 @@ public final class Traffic {
     public void drive(long handle, Driver driver) {
         int slot = steerable(handle);
         Objects.requireNonNull(driver, "driver");
-        checkForward(handle, Speeds.speed(crowd, slot), followers.endMode(handle));
+        checkForward(handle, followers.speed(handle), followers.endMode(handle));
         data.drive(slot, driver.data);
     }
 
@@ -102,7 +101,7 @@ public final class Traffic {
      */
     public long leader(long handle) {
         int leader = data.leader(followers.slotOf(handle));
-        return leader < 0 ? NOBODY : crowd.handleAt(leader);
+        return leader < 0 ? NOBODY : crowd.slots.handleAt(leader);
     }
 
     /** How far ahead the {@link #leader} is; infinity if there is none. */

@@ -39,7 +39,8 @@ class AgreementTest {
             tracks.add(
                     dimensions == 2
                             ? Track.byParameter(spline)
-                            : Track.of(spline).transported(1, 0, 0));
+                            : Track.of(spline).transported(1, 0, 0).withRoll(new double[] {0, 99}, new double[] {-9, 2
+                            }));
             for (int slot = 0; slot < WAGONS; slot++) {
                 crowd.traffic().couple(crowd.handleAt(slot), crowd.handleAt(slot + 15), 7.5 * (slot % 4));
             }
@@ -121,7 +122,7 @@ class AgreementTest {
      * right. A change of arithmetic or of steps changes them; {@link ModelTest} then says whether it is right.
      */
     @ParameterizedTest
-    @CsvSource({"2, 1341051368881724200", "3, -6093828926678913243"})
+    @CsvSource({"2, -7780665961785650530", "3, 4047841015501854136"})
     void aLongRunHasThePinnedHash(int dimensions, long pinned) {
         Game game = Game.begin(dimensions, true);
         long hash = 0;
@@ -148,6 +149,48 @@ class AgreementTest {
             assertArrayEquals(original.crowd.save(original.tracks), often.crowd.save(often.tracks), "frame " + frame);
             often = often.restored();
             seldom = frame % 230 == 5 ? original.restored() : seldom;
+        }
+    }
+
+    /** The snapshot is taken into a crowd that has held other followers, and the game is rolled back from it again and again. */
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3})
+    void aCopyGoesOnWithTheSameBits(int dimensions) {
+        Game straight = Game.begin(dimensions, true);
+        Game rolled = new Game(dimensions, straight.tracks, mixedCrowd(3, dimensions, 1700, new ArrayList<>()), true);
+        Followers snapshot = mixedCrowd(4, dimensions, 30, new ArrayList<>());
+        snapshot.copyFrom(straight.crowd);
+        for (int frame = 0; frame < 300; frame++) {
+            rolled.crowd.copyFrom(snapshot);
+            assertEquals(0, rolled.events.size());
+            straight.play(frame);
+            rolled.play(frame);
+            snapshot.copyFrom(rolled.crowd);
+            assertEquals(straight.everything(), rolled.everything(), "frame " + frame);
+            assertArrayEquals(straight.crowd.save(straight.tracks), snapshot.save(straight.tracks), "frame " + frame);
+            rolled.play(5000 + frame);
+        }
+    }
+
+    /** A follower that is put on a distance has the bits of one that has come there, among other neighbours in another slot. */
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3})
+    void aPositionDependsOnTheTrackAndTheDistanceAlone(int dimensions) {
+        Game game = Game.begin(dimensions, false);
+        for (int frame = 0; frame < 200; frame++) {
+            game.play(frame);
+            Followers put = Fixtures.crowd(dimensions);
+            int n = game.crowd.size();
+            for (int slot = n - 1; slot >= 0; slot--) {
+                long it = game.crowd.handleAt(slot);
+                put.setLane(
+                        put.add(game.crowd.track(it), game.crowd.distance(it), 0, EndMode.STOP), game.crowd.lane(it));
+            }
+            float[][] come = Fixtures.positions(game.crowd, dimensions);
+            float[][] there = Fixtures.positions(put, dimensions);
+            for (int slot = 0; slot < n; slot++) {
+                assertArrayEquals(Fixtures.slot(come, slot), Fixtures.slot(there, n - 1 - slot));
+            }
         }
     }
 

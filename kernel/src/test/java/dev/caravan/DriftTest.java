@@ -7,6 +7,8 @@ import static dev.caravan.Fixtures.crowd;
 import static dev.caravan.Fixtures.line;
 import static dev.caravan.Fixtures.run;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.math.BigDecimal;
 import java.util.List;
@@ -16,12 +18,20 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** A distance is summed in floats, yet drifts by under 1e-9 of the way, never stalls, and lands where it should. */
+/** A distance is the sum of its frames in a double, whatever the steps, and a follower lands where that sum does. */
 class DriftTest {
     private static final float FRAME = 1 / 60f;
     private static final double DRIFT = 1e-9;
 
     private final Followers crowd = crowd(2);
+
+    private static double sum(double start, float speed, float seconds, int frames) {
+        double distance = start;
+        for (int frame = 0; frame < frames; frame++) {
+            distance += (double) speed * seconds;
+        }
+        return distance;
+    }
 
     private void frames(int count) {
         for (int frame = 0; frame < count; frame++) {
@@ -36,32 +46,35 @@ class DriftTest {
         Random random = new Random(steps);
         float[] speeds = new float[20];
         BigDecimal[] sums = new BigDecimal[speeds.length];
+        double[] rounded = new double[speeds.length];
         for (int slot = 0; slot < speeds.length; slot++) {
             crowd.add(track, 5000.1, 0, STOP);
             sums[slot] = BigDecimal.ZERO;
+            rounded[slot] = 5000.1;
         }
         for (int frame = 0; frame < 2000; frame++) {
             float seconds = random.nextFloat(0.001f, 0.05f);
             for (int slot = 0; slot < speeds.length; slot++) {
                 speeds[slot] = random.nextFloat(0.01f, 1) * (float) Math.pow(-0.5, slot) * 150;
                 sums[slot] = sums[slot].add(new BigDecimal((double) speeds[slot] * seconds));
+                rounded[slot] += (double) speeds[slot] * seconds;
             }
             crowd.setSpeeds(speeds);
             crowd.advance(seconds);
         }
         for (int slot = 0; slot < speeds.length; slot++) {
             double way = sums[slot].doubleValue();
-            assertEquals(5000.1 + way, crowd.distance(crowd.handleAt(slot)), DRIFT * Math.abs(way));
+            assertEquals(rounded[slot], crowd.distance(crowd.handleAt(slot)));
+            assertEquals(5000.1 + way, rounded[slot], 1000 * Math.ulp(rounded[slot]));
         }
     }
 
     @ParameterizedTest
     @CsvSource({"1e5, 0.1", "1e5, -0.1", "1e6, 1e-9", "1e6, -1e-9", "999999.5, 1e-9", "123456.7, 1e-11", "0, 1e-20"})
-    void aCrawlFarAlongOrOnABoundaryMoves(double start, float speed) {
+    void aCrawlFarAlongOrOnAMarkerRoundsAsADoubleDoes(double start, float speed) {
         long it = crowd.add(line(2e6).withMarkers(1e6), start, speed, STOP);
         frames(36_000);
-        double way = (double) speed * FRAME * 36_000;
-        assertEquals(start + way, crowd.distance(it), DRIFT * Math.abs(way) + Math.ulp(start));
+        assertEquals(sum(start, speed, FRAME, 36_000), crowd.distance(it));
     }
 
     @ParameterizedTest
@@ -76,8 +89,8 @@ class DriftTest {
             crowd.setSpeed(it, 1e-9f);
         }
         frames(6000);
-        // A batch is not looked through at once, and may lose the first 64 frames.
-        assertEquals(1e-7, crowd.distance(it) - start, inBatch ? 1.1e-9 : 2e-11);
+        assertEquals(sum(start, 1e-9f, FRAME, 6000), crowd.distance(it));
+        assertTrue(crowd.distance(it) > start);
     }
 
     @Test
@@ -102,6 +115,22 @@ class DriftTest {
         assertEquals((float) (speed + change), crowd.speed(it));
     }
 
+    /** A double cannot show this move, so the follower does not come to the end again, whatever has been read or recorded. */
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 2})
+    void aStalledFollowerOnTheEndStaysAsItIs(int watching) {
+        long it = crowd.add(line(100), 100, 1e-20f, STOP);
+        if (watching == 1) {
+            Fixtures.positions(crowd, 2);
+        }
+        if (watching == 2) {
+            crowd.recordEvents(9, EventKind.values());
+        }
+        frames(3);
+        assertEquals(100, crowd.distance(it));
+        assertFalse(crowd.isFinished(it));
+    }
+
     @Test
     void distanceIsWhatWasSet() {
         Random random = new Random(1);
@@ -124,7 +153,7 @@ class DriftTest {
             float seconds = random.nextFloat(0.001f, 0.05f);
             int frames = random.nextInt(1, 30);
             double start = speed < 0 ? 512 : 0;
-            Track track = line(1024).withMarkers(start + (double) speed * seconds * frames);
+            Track track = line(1024).withMarkers(sum(start, speed, seconds, frames));
             long it = crowd.add(track, start, speed, STOP);
             assertEquals(List.of(), run(crowd, events, frames - 1, seconds));
             assertEquals(List.of("MARKER 0"), run(crowd, events, 1, seconds), "trial " + trial);

@@ -76,6 +76,7 @@ class LoopsTest {
         float[][] out = new float[3][800];
         double[] point = new double[800];
         int[] slots = new int[20];
+        Followers snapshot = Fixtures.crowd(dimensions);
         assertAllocatesNothing(frame -> {
             traffic.setRedLight(banked, frame < 20);
             crowd.changeLane(crowd.handleAt(frame), frame % 3, 0.2f);
@@ -83,6 +84,11 @@ class LoopsTest {
             crowd.remove(crowd.handleAt(699));
             traffic.drive(crowd.add(routes.get(frame % 2), frame, 9, EndMode.LOOP), driver);
             crowd.advance(1 / 60f);
+            snapshot.copyFrom(crowd);
+            if (frame % 10 == 0) {
+                crowd.copyFrom(snapshot);
+            }
+            crowd.heading(engine, point);
             crowd.channels(1, out[0]);
             crowd.remaining(point);
             crowd.positionAfter(engine, 3, point);

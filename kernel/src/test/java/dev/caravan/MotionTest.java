@@ -272,7 +272,7 @@ class MotionTest {
         for (int i = 0; i < 600; i++) {
             Track track = line(10 + i);
             held.add(new WeakReference<>(track));
-            held.add(new WeakReference<>(track.data.rows));
+            held.add(new WeakReference<>(track.data.rows.cells));
             crowd.add(track, 9, 5, LOOP);
         }
         crowd.advance(1);

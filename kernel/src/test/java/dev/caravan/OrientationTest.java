@@ -66,7 +66,7 @@ class OrientationTest {
             assertArrayEquals(axis(track, 0, UP), axis(track, track.length(), UP), 1e-4);
             double[] heading = new double[3];
             for (int step = 1; step < track.stepCount(); step++) {
-                double at = track.data.starts[step];
+                double at = track.data.steps.start(step);
                 assertArrayEquals(axis(track, at - 1e-7, UP), axis(track, at, UP), 1e-4);
                 track.headingAt(at, heading);
                 assertArrayEquals(heading, axis(track, at, FORWARD), 1e-6);

@@ -85,12 +85,13 @@ class QueriesTest {
         int[] slots = new int[40];
         for (int query = 0; query < 1500; query++) {
             long handle = mixed.handleAt(random.nextInt(mixed.size()));
-            switch (random.nextInt(query < 300 ? 8 : 100)) {
-                case 0 -> mixed.advance(0.1f);
+            switch (random.nextInt(query < 300 ? 8 : query < 900 ? 100 : 12)) {
+                case 0 -> mixed.advance(query < 900 ? 0.1f : 0);
                 case 1 -> mixed.remove(handle);
                 case 2 -> mixed.setLane(handle, 500);
                 case 3 -> mixed.move(handle, 30);
                 case 4 -> mixed.setDistance(handle, 0);
+                case 5, 6 -> mixed.add(mixed.track(handle), query, 9, EndMode.LOOP);
                 default -> {}
             }
             float[][] places = positions(mixed, dimensions);

@@ -112,7 +112,9 @@ class RoutesTest {
                 each.advance(seconds);
                 each.move(each.handleAt(frame % 60), dash);
             }
-            assertEquals(byFollower(both.get(0)), byFollower(both.get(1)));
+            Map<Long, List<String>> routedEvents = byFollower(both.get(1));
+            byFollower(both.get(0)).forEach((handle, expected) -> assertEquals(expected, routedEvents.remove(handle)));
+            assertEquals(Map.of(), routedEvents);
             for (int slot = 0; slot < 60; slot++) {
                 long it = one.handleAt(slot);
                 for (Followers routed : List.of(crowd, silent)) {

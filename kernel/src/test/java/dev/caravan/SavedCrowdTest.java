@@ -92,7 +92,7 @@ class SavedCrowdTest {
             refused("cannot restore", () -> Followers.restore(flipped, one));
             refused("cannot restore", () -> Followers.restore(cut, one));
         }
-        refused("version is 4", () -> Followers.restore(sealed(versionOne().putInt(4, 4)), one));
+        refused("version is 5", () -> Followers.restore(sealed(versionOne().putInt(4, 5)), one));
         refused("counts", () -> Followers.restore(sealed(versionOne().putInt(16, 1 << 30)), one));
         refused("twice", () -> Followers.restore(sealed(versionOne().putLong(40, 2L << 28 | 1)), one));
         refused("slot 0", () -> Followers.restore(sealed(versionOne().putDouble(54, 11)), one));
@@ -106,9 +106,7 @@ class SavedCrowdTest {
      */
     @Test
     void readsWhatTheFirstReleaseWrote() throws IOException {
-        byte[] saved = HexFormat.of()
-                .parseHex(Files.readString(Path.of("src/test/resources/saved-by-1.0.0.hex"))
-                        .replaceAll("\\s", ""));
+        byte[] saved = savedBy("1.0.0");
         assertEquals(1, ByteBuffer.wrap(saved).getInt(4));
         Followers crowd = Followers.restore(saved, List.of(line(100), Track.of(Fixtures.SQUARE)));
         double[] distances = new double[5];
@@ -120,6 +118,63 @@ class SavedCrowdTest {
         assertArrayEquals(new float[] {0, 0, 2, 0, 0}, positions(crowd, 2)[1], 1e-5f);
         assertArrayEquals(new float[] {-1, 1, 1, 1, 1}, Fixtures.headings(crowd, 2)[0]);
         assertEquals(2L << 28, crowd.add(line(1), 0, 0, STOP));
+    }
+
+    private static byte[] savedBy(String release) throws IOException {
+        return HexFormat.of()
+                .parseHex(Files.readString(Path.of("src/test/resources/saved-by-" + release + ".hex"))
+                        .replaceAll("\\s", ""));
+    }
+
+    /**
+     * Release 1.1.0 wrote these bytes, two seconds into a game. By slot: one stands at 50, facing back; one has finished; one
+     * loops at 8, half-way through a change to lane 4; one has bounced at half speed; one accelerates at 3 towards 9; a driver
+     * at 5 has a stop at 60 on its second leg, whose light is red; and a wagon hangs 20 behind it.
+     */
+    @Test
+    void readsWhatTheSecondReleaseWrote() throws IOException {
+        byte[] saved = savedBy("1.1.0");
+        assertEquals(3, ByteBuffer.wrap(saved).getInt(4));
+        Track up = Track.of(Waypoints.xy(100, 0, 100, 200).polyline());
+        Followers crowd = Followers.restore(saved, List.of(line(100), Track.of(Fixtures.SQUARE), up));
+        double[] distances = new double[7];
+        crowd.distances(distances);
+        assertArrayEquals(new double[] {50, 100, 6, 7, 6, 6, 86}, distances);
+        assertEquals(2, crowd.lane(crowd.handleAt(2)));
+        assertEquals(1, crowd.laps(crowd.handleAt(2)));
+        assertTrue(crowd.isFinished(crowd.handleAt(1)) && crowd.traffic().isRedLight(up));
+        Events events = crowd.recordEvents(9, EventKind.FINISHED);
+        assertEquals(List.of(), run(crowd, events, 8, 0.25f));
+        assertArrayEquals(new float[] {50, 100, 22, 17, 6 + 7.5f + 9, 100, 96}, positions(crowd, 2)[0], 1e-5f);
+        assertArrayEquals(new float[] {0, 0, 4, 0, 0, 16, 0}, positions(crowd, 2)[1], 1e-5f);
+        assertEquals(-1, Fixtures.headings(crowd, 2)[0][0]);
+        crowd.remove(crowd.handleAt(4));
+        assertEquals(List.of("FINISHED"), run(crowd, events, 60, 0.25f));
+        crowd.distances(distances);
+        assertArrayEquals(new double[] {40, 60}, Arrays.copyOfRange(distances, 4, 6));
+    }
+
+    @Test
+    void tracksInAnotherOrderAreRefusedButOtherStepsAreNot() {
+        Spline bend = Waypoints.xy(0, 0, 30, 40, 100, 0).catmullRom();
+        List<Track> straights =
+                List.of(line(100), Track.of(Waypoints.xy(0, 0, 0, 100).polyline()));
+        List<Track> mirrored = List.of(Track.of(bend), Track.of(bend.scaled(1, -1)));
+        List<Track> bothWays =
+                List.of(Track.of(Fixtures.SQUARE), Track.of(Fixtures.SQUARE).reversed());
+        for (List<Track> two : List.of(straights, mirrored, bothWays)) {
+            Followers crowd = Fixtures.crowd(2);
+            crowd.add(two.get(0), 50, 1, STOP);
+            refused("track 0 had", () -> Followers.restore(crowd.save(two), List.of(two.get(1), two.get(0))));
+        }
+        byte[] saved =
+                Fixtures.crowd(2).save(List.of(Track.of(bend).slice(10, 90).reversed()));
+        assertEquals(
+                0,
+                Followers.restore(
+                                saved,
+                                List.of(Track.withSteps(bend, 1).slice(10, 90).reversed()))
+                        .size());
     }
 
     /** The follower of {@link #versionOne}, from the documented layout: anchored at 5, it has gone back by 1. */
@@ -212,11 +267,34 @@ class SavedCrowdTest {
         return out.putInt(1).put((byte) 0).putInt(0).putDouble(5);
     }
 
-    @Test
-    void readsAndWritesFormatVersionThree() {
+    /** The crowd of {@link #versionThree}, from the documented layout. */
+    private static ByteBuffer versionFour() {
+        byte[] three = versionThree().array();
+        ByteBuffer out = ByteBuffer.allocate(343).put(three, 0, 24).putInt(4, 4);
+        for (double length : new double[] {10, 20}) {
+            out.putDouble(length);
+            for (double share : new double[] {0, 0.382, 0.707, 1}) {
+                out.putFloat((float) (share * length)).putFloat(0).putFloat(0);
+            }
+        }
+        out.put(three, 40, 32);
+        for (int leg = 1; leg >= 0; leg--) {
+            out.putInt(leg)
+                    .put((byte) 1)
+                    .put((byte) 32)
+                    .putDouble(leg == 1 ? 2 : 7)
+                    .putDouble(0);
+            out.putFloat(1).putLong(0).putFloat(0).putInt(3).putInt(0).putInt(leg);
+        }
+        return out.put(three, 188, 71);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {3, 4})
+    void readsVersionsThreeAndFourAndWritesFour(int version) {
         List<Track> legs = List.of(line(10), line(20));
-        Followers crowd = Followers.restore(sealed(versionThree()), legs);
-        assertArrayEquals(sealed(versionThree()), crowd.save(legs));
+        Followers crowd = Followers.restore(sealed(version == 3 ? versionThree() : versionFour()), legs);
+        assertArrayEquals(sealed(versionFour()), crowd.save(legs));
         assertTrue(crowd.traffic().isRedLight(legs.get(0)));
         assertEquals(List.of("FINISHED"), run(crowd, crowd.recordEvents(9, EventKind.FINISHED), 100, 0.1f));
         double[] distances = new double[2];
@@ -233,13 +311,13 @@ class SavedCrowdTest {
         int refusals = 0;
         for (int round = 0; round < 30_000; round++) {
             byte[] damaged = Fixtures.damaged(
-                    List.of(versionOne(), versionTwo(), versionThree())
-                            .get(round % 3)
+                    List.of(versionOne(), versionTwo(), versionThree(), versionFour())
+                            .get(round % 4)
                             .array(),
                     random);
             Followers crowd;
             try {
-                crowd = Followers.restore(sealed(ByteBuffer.wrap(damaged)), round % 3 < 2 ? legs.subList(0, 1) : legs);
+                crowd = Followers.restore(sealed(ByteBuffer.wrap(damaged)), round % 4 < 2 ? legs.subList(0, 1) : legs);
             } catch (IllegalArgumentException e) {
                 refusals++;
                 continue;

@@ -95,6 +95,45 @@ class ShapesTest {
     }
 
     @Test
+    void pointsOnAStraightDoNotShortenAnArc() {
+        Track track = Track.of(Waypoints.xy(0, 0, 40, 0, 98, 0, 100, 0, 100, 3, 100, 100)
+                .polyline()
+                .rounded(10));
+        assertEquals(180 + 5 * Math.PI, track.length(), 1e-4);
+        assertArrayEquals(
+                new double[] {0, 40, 90 + 2 * Math.PI, 90 + 2.5 * Math.PI, 90 + 3.25 * Math.PI, track.length()},
+                IntStream.range(0, 6).mapToDouble(track::waypointDistance).toArray(),
+                0.02);
+        assertArrayEquals(new double[] {40, 0, 0}, at(track, 40), 1e-5);
+    }
+
+    /** The points are rounded to floats, on a square that is turned, so they are on its sides only roughly. */
+    @Test
+    void aLoopMayStartOnAStraightOrUnderAnArc() {
+        for (int start = 0; start < 40; start++) {
+            float[] points = new float[80];
+            for (int k = 0; k < 40; k++) {
+                int along = (start + k) % 40;
+                double x = Math.min(10, along) - Math.max(0, Math.min(10, along - 20));
+                double y = Math.max(0, Math.min(10, along - 10)) - Math.max(0, along - 30);
+                points[2 * k] = (float) (0.6 * x - 0.8 * y);
+                points[2 * k + 1] = (float) (0.8 * x + 0.6 * y);
+            }
+            Spline rounded = Waypoints.xy(points).closed().polyline().rounded(3);
+            Track track = Track.of(rounded);
+            assertEquals(16 + 6 * Math.PI, track.length(), 1e-3);
+            assertEquals(0, sharpestJoint(rounded), 0.002);
+            assertEquals(0, track.waypointDistance(0));
+            for (int k = 0; k < 40; k++) {
+                int fromCorner = Math.min((start + k) % 10, 10 - (start + k) % 10);
+                double moved =
+                        gap(new double[] {points[2 * k], points[2 * k + 1], 0}, at(track, track.waypointDistance(k)));
+                assertEquals(0, moved, fromCorner >= 3 ? 1e-3 : 3 * (Math.sqrt(2) - 1) + 1e-3, start + ", " + k);
+            }
+        }
+    }
+
+    @Test
     void lanesDoNotJumpOnARoundedCorner() {
         Track track = Track.of(Waypoints.xy(0, 0, 10, 0, 10, 10).polyline().rounded(2));
         for (float lane : new float[] {2, -2}) {

@@ -10,6 +10,9 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.library.dependencies.SliceAssignment;
+import com.tngtech.archunit.library.dependencies.SliceIdentifier;
+import com.tngtech.archunit.library.dependencies.SlicesRuleDefinition;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -20,7 +23,9 @@ class ArchitectureTest {
     private static final String BENCH = API + ".bench.";
     /** Each package may use only those before it. */
     private static final List<String> ORDER = Stream.of(
-                    Stream.of("math", "curve", "track", "loops", "crowd", "traffic", "save")
+                    Stream.of(
+                                    "math", "curve", "track", "loops", "motion", "store", "frame", "outputs", "startup",
+                                    "traffic", "save")
                             .map(name -> INTERNAL + name),
                     Stream.of(API),
                     Stream.of(
@@ -67,6 +72,28 @@ class ArchitectureTest {
                 uses(API, API).stream()
                         .filter(use -> rank(use.getTargetClass()) > rank(use.getOriginClass()))
                         .toList());
+    }
+
+    /** A nested class counts as the file that it is in. */
+    @Test
+    void noClassesOfTheKernelsInternalsFormACycle() {
+        SlicesRuleDefinition.slices()
+                .assignedFrom(new SliceAssignment() {
+                    @Override
+                    public SliceIdentifier getIdentifierOf(JavaClass type) {
+                        return type.getName().startsWith(INTERNAL)
+                                ? SliceIdentifier.of(type.getName().replaceAll("\\$.*", ""))
+                                : SliceIdentifier.ignore();
+                    }
+
+                    @Override
+                    public String getDescription() {
+                        return "the kernel's internal files";
+                    }
+                })
+                .should()
+                .beFreeOfCycles()
+                .check(CLASSES);
     }
 
     @Test

@@ -37,7 +37,7 @@ final class Chain {
             System.arraycopy(segment.arriving, 0, arriving, 3 * i, 3);
             along[i + 1] = along[i] + (segment.hullLength() + Vectors.distance(segment.start, segment.end)) / 2;
             lines[i] = segment.isLine();
-            corners[i] = i > 0 && Vectors.distance(heading, segment.direction(0, 1)) > Corner.LEAST_TURN;
+            corners[i] = i > 0 && Vectors.distance(heading, segment.direction(0, 1)) > Segment.LEAST_CORNER;
             heading = segment.direction(1, -1);
         }
     }

@@ -1,6 +1,9 @@
 package dev.caravan.internal.curve;
 
 import dev.caravan.internal.math.Vectors;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,9 +12,6 @@ import org.jspecify.annotations.Nullable;
  * <p>A cubic with tangents of chord / cos²(turn / 4) follows a circle's arc; up to 45° it is within 5e-6 of the radius.
  */
 final class Corner {
-    /** In radians. A joint that turns less, or is this near to turning right back, is no corner. */
-    static final double LEAST_TURN = 0.001;
-
     private static final double MOST_TURN_A_CUBIC = Math.PI / 4 * (1 + 1e-9);
     private static final int HALVINGS = 12;
 
@@ -33,10 +33,10 @@ final class Corner {
         to = after.parameterAt(trim);
     }
 
-    /** Null if the joint is no corner. */
+    /** Null if the joint is no corner, or is that near to turning right back. */
     static @Nullable Corner between(ArcLength before, ArcLength after, double radius) {
         double turn = turn(before.segment, after.segment);
-        if (turn <= LEAST_TURN || turn >= Math.PI - LEAST_TURN) {
+        if (turn <= Segment.LEAST_CORNER || turn >= Math.PI - Segment.LEAST_CORNER) {
             return null;
         }
         double room = Math.min(before.total, after.total) / 2;
@@ -61,33 +61,33 @@ final class Corner {
         return Vectors.angle(before.direction(1, -1), after.direction(0, 1));
     }
 
-    /** Adds the half before the middle, or the one after. */
-    void addHalf(boolean second, SplineBuilder out) {
+    /** The half before the middle, or the one after, as segments of equal length. */
+    List<Segment> half(boolean second) {
         double[] in = before.segment.direction(from, -1);
         double[] onward = after.segment.direction(to, 1);
         double turn = Vectors.angle(in, onward);
         if (!before.segment.isLine() || !after.segment.isLine()) {
             double reach = Vectors.distance(start(), end()) / square(StrictMath.cos(turn / 4));
-            out.addPart(
-                    new Segment(start(), end(), Vectors.times(in, reach), Vectors.times(onward, reach)),
-                    second ? 0.5 : 0,
-                    second ? 1 : 0.5);
-            return;
+            Segment blend = new Segment(start(), end(), Vectors.times(in, reach), Vectors.times(onward, reach));
+            return Collections.singletonList(blend.part(second ? 0.5 : 0, second ? 1 : 0.5));
         }
         double radius = trim / StrictMath.tan(turn / 2);
         double[] inward = Vectors.unit(Vectors.sum(onward, 1, in, -Vectors.dot(in, onward)));
         int cubics = (int) Math.ceil(turn / 2 / MOST_TURN_A_CUBIC);
         double each = turn / 2 / cubics;
         double reach = 4 * radius * StrictMath.tan(each / 4);
-        for (int k = second ? cubics : 0; k < (second ? 2 * cubics : cubics); k++) {
+        List<Segment> arc = new ArrayList<>();
+        for (int k = 0; k < 2 * cubics; k++) {
             double angle = (k + 1) * each;
             double[] way = Vectors.sum(
                     in, radius * StrictMath.sin(angle), inward, 2 * radius * square(StrictMath.sin(angle / 2)));
-            out.add(
+            arc.add(new Segment(
+                    k == 0 ? start() : arc.get(k - 1).end,
                     k + 1 == 2 * cubics ? end() : Vectors.sum(start(), 1, way, 1),
                     Vectors.sum(in, reach * StrictMath.cos(k * each), inward, reach * StrictMath.sin(k * each)),
-                    Vectors.sum(in, reach * StrictMath.cos(angle), inward, reach * StrictMath.sin(angle)));
+                    Vectors.sum(in, reach * StrictMath.cos(angle), inward, reach * StrictMath.sin(angle))));
         }
+        return arc.subList(second ? cubics : 0, second ? 2 * cubics : cubics);
     }
 
     private double[] start() {

@@ -8,6 +8,9 @@ import java.util.Arrays;
  * as exact far from the origin as near it.
  */
 public final class Segment {
+    /** In radians. A joint that turns less is no corner. */
+    public static final double LEAST_CORNER = 0.001;
+
     public final double[] start;
     final double[] end;
     public final double[] leaving;
@@ -66,6 +69,17 @@ public final class Segment {
 
     double[] point(double t) {
         return t == 1 ? end : new double[] {start[0] + offset(0, t), start[1] + offset(1, t), start[2] + offset(2, t)};
+    }
+
+    /** The part between two values of t. */
+    Segment part(double from, double to) {
+        return from == 0 && to == 1
+                ? this
+                : new Segment(
+                        point(from),
+                        point(to),
+                        Vectors.times(velocity(from), to - from),
+                        Vectors.times(velocity(to), to - from));
     }
 
     double[] velocity(double t) {

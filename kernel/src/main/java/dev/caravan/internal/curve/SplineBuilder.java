@@ -1,6 +1,5 @@
 package dev.caravan.internal.curve;
 
-import dev.caravan.internal.math.Vectors;
 import java.util.Arrays;
 
 /** Collects segments, each starting where the last one ended. Every vector has three axes. */
@@ -49,10 +48,11 @@ final class SplineBuilder {
 
     /** Adds the part of a segment between two values of t. */
     void addPart(Segment segment, double from, double to) {
-        add(
-                segment.point(to),
-                Vectors.times(segment.velocity(from), to - from),
-                Vectors.times(segment.velocity(to), to - from));
+        add(segment.part(from, to));
+    }
+
+    void add(Segment segment) {
+        add(segment.end, segment.leaving, segment.arriving);
     }
 
     /** With every joint as a waypoint. */

@@ -9,25 +9,26 @@ import static dev.caravan.internal.loops.Scratch.OUT_X;
  * ends exactly on its target. The columns lie in an array of their own.
  */
 public final class LaneLoops {
-    /** The seconds left, as the sum of two floats; not above 0 once it is over. */
-    public static final int LEFT = 0;
+    public static final int DURATION = 0;
+    public static final int FROM = SIZE;
 
-    public static final int LEFT_LOW = SIZE;
-    public static final int DURATION = 2 * SIZE;
-    public static final int FROM = 3 * SIZE;
     /** The sideways speed at the start, times the duration. */
-    public static final int SLOPE = 4 * SIZE;
+    public static final int SLOPE = 2 * SIZE;
 
-    public static final int TARGET = 5 * SIZE;
-    public static final int LENGTH = 6 * SIZE;
+    public static final int TARGET = 3 * SIZE;
+    public static final int LENGTH = 4 * SIZE;
 
-    private static final Loop[] EASE = {LaneLoops::countDown, LaneLoops::shares, LaneLoops::lanes};
+    private static final Loop[] EASE = {LaneLoops::shares, LaneLoops::lanes};
 
     private LaneLoops() {}
 
-    /** Takes time off every change, and writes the lanes. */
-    public static void ease(float[] changes, int n, float time, float[] s, float[] lanes) {
-        Loop.runAll(EASE, changes, s, n, time);
+    /** Takes time off the seconds that every change has left, and writes the lanes. */
+    public static void ease(double[] left, float[] changes, int n, double time, float[] s, float[] lanes) {
+        for (int i = 0; i < n; i++) {
+            left[i] -= time;
+            s[A + i] = (float) left[i];
+        }
+        Loop.runAll(EASE, changes, s, n);
         System.arraycopy(s, OUT_X, lanes, 0, n);
     }
 
@@ -39,19 +40,9 @@ public final class LaneLoops {
                 + changes[SLOPE + i] * (squared - squared * t);
     }
 
-    private static void countDown(float[] changes, float[] s, int n, float time) {
-        for (int i = 0; i < n; i++) {
-            float before = changes[LEFT + i];
-            float after = before - time;
-            changes[LEFT + i] = after;
-            changes[LEFT_LOW + i] += (before - after) - time;
-        }
-    }
-
     private static void shares(float[] changes, float[] s, int n, float time) {
         for (int i = 0; i < n; i++) {
-            float left = changes[LEFT + i] + changes[LEFT_LOW + i];
-            s[A + i] = (left + Math.abs(left)) * 0.5f / changes[DURATION + i];
+            s[A + i] = Math.max(s[A + i], 0) / changes[DURATION + i];
         }
     }
 

@@ -1,6 +1,5 @@
 package dev.caravan.internal.loops;
 
-import static dev.caravan.internal.loops.Columns.FACING;
 import static dev.caravan.internal.loops.Scratch.A;
 import static dev.caravan.internal.loops.Scratch.B;
 import static dev.caravan.internal.loops.Scratch.OUT_X;
@@ -8,7 +7,7 @@ import static dev.caravan.internal.loops.Scratch.OUT_Y;
 import static dev.caravan.internal.loops.Scratch.TANGENT_X;
 import static dev.caravan.internal.loops.Scratch.TANGENT_Y;
 
-/** What follows from 2D tangents: headings, lanes and angles, in plain loops. */
+/** What follows from 2D tangents: lanes and angles, in plain loops. */
 public final class PlaneLoops {
     // Any float but 0, times the first, is larger than the second.
     static final float SIGN_SCALE = 0x1p100f;
@@ -26,16 +25,10 @@ public final class PlaneLoops {
     private static final float ATAN_13 = 0.043725867f;
     private static final float ATAN_15 = -0.008109121f;
 
-    private static final Loop[] FACE = {PlaneLoops::faceXY};
     private static final Loop[] LANES = {PlaneLoops::shift};
     private static final Loop[] ANGLES = {PlaneLoops::halfTangents, PlaneLoops::arcs};
 
     private PlaneLoops() {}
-
-    /** Turns the tangents the way that each follower faces. */
-    public static void face(float[] block, int n, float[] s) {
-        Loop.runAll(FACE, block, s, n);
-    }
 
     /** Moves the positions in scratch to the left of the tangents. */
     public static void addLanes(float[] lanes, int n, float[] s) {
@@ -43,17 +36,8 @@ public final class PlaneLoops {
     }
 
     /** Writes the angle of each heading to the first component, with no branch: sign(y)·(π/2 − 2·atan(x / (1 + |y|))). */
-    public static void angles(float[] block, int n, float[] s) {
-        Loop.runAll(ANGLES, block, s, n);
-    }
-
-    /** Adding 0 leaves no negative zero, for which atan2 would give −π. */
-    static void faceXY(float[] block, float[] s, int n, float time) {
-        for (int i = 0; i < n; i++) {
-            float facing = block[FACING + i];
-            s[TANGENT_X + i] = s[TANGENT_X + i] * facing + 0f;
-            s[TANGENT_Y + i] = s[TANGENT_Y + i] * facing + 0f;
-        }
+    public static void angles(int n, float[] s) {
+        Loop.runAll(ANGLES, s, s, n);
     }
 
     private static void shift(float[] lanes, float[] s, int n, float time) {
@@ -64,16 +48,16 @@ public final class PlaneLoops {
         }
     }
 
-    private static void halfTangents(float[] block, float[] s, int n, float time) {
+    private static void halfTangents(float[] unused, float[] s, int n, float time) {
         for (int i = 0; i < n; i++) {
-            float facing = block[FACING + i];
+
             float y = s[TANGENT_Y + i];
-            s[A + i] = s[TANGENT_X + i] * facing / (Math.abs(y) + 1f);
-            s[B + i] = sign(y * facing);
+            s[A + i] = s[TANGENT_X + i] / (Math.abs(y) + 1f);
+            s[B + i] = sign(y);
         }
     }
 
-    private static void arcs(float[] block, float[] s, int n, float time) {
+    private static void arcs(float[] unused, float[] s, int n, float time) {
         for (int i = 0; i < n; i++) {
             float q = s[A + i];
             float qq = q * q;

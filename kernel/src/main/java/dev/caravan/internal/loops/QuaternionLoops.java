@@ -48,26 +48,26 @@ final class QuaternionLoops {
         return Signs.allClear(s, TRUST, n);
     }
 
-    private static void upsX(float[] block, float[] s, int n, float time) {
+    static void upsX(float[] unused, float[] s, int n, float time) {
         for (int i = 0; i < n; i++) {
             s[UP_X + i] = s[TANGENT_Y + i] * s[SIDE_Z + i] - s[TANGENT_Z + i] * s[SIDE_Y + i];
         }
     }
 
-    private static void upsY(float[] block, float[] s, int n, float time) {
+    static void upsY(float[] unused, float[] s, int n, float time) {
         for (int i = 0; i < n; i++) {
             s[UP_Y + i] = s[TANGENT_Z + i] * s[SIDE_X + i] - s[TANGENT_X + i] * s[SIDE_Z + i];
         }
     }
 
-    private static void upsZ(float[] block, float[] s, int n, float time) {
+    static void upsZ(float[] unused, float[] s, int n, float time) {
         for (int i = 0; i < n; i++) {
             s[UP_Z + i] = s[TANGENT_X + i] * s[SIDE_Y + i] - s[TANGENT_Y + i] * s[SIDE_X + i];
         }
     }
 
     /** Leaves 4wy in B, and its sign in A. */
-    private static void signs(float[] block, float[] s, int n, float time) {
+    private static void signs(float[] unused, float[] s, int n, float time) {
         for (int i = 0; i < n; i++) {
             float wy = s[TANGENT_X + i] - s[SIDE_Z + i];
             s[A + i] = PlaneLoops.sign(wy);
@@ -75,31 +75,31 @@ final class QuaternionLoops {
         }
     }
 
-    private static void sumsX(float[] block, float[] s, int n, float time) {
+    private static void sumsX(float[] unused, float[] s, int n, float time) {
         for (int i = 0; i < n; i++) {
             s[OUT_X + i] = (s[UP_Z + i] - s[TANGENT_Y + i]) + s[A + i] * (s[SIDE_Y + i] + s[UP_X + i]);
         }
     }
 
-    private static void sumsY(float[] block, float[] s, int n, float time) {
+    private static void sumsY(float[] unused, float[] s, int n, float time) {
         for (int i = 0; i < n; i++) {
             s[OUT_Y + i] = s[B + i] + s[A + i] * (1f + s[UP_Y + i] - (s[SIDE_X + i] + s[TANGENT_Z + i]));
         }
     }
 
-    private static void sumsZ(float[] block, float[] s, int n, float time) {
+    private static void sumsZ(float[] unused, float[] s, int n, float time) {
         for (int i = 0; i < n; i++) {
             s[OUT_Z + i] = (s[SIDE_Y + i] - s[UP_X + i]) + s[A + i] * (s[UP_Z + i] + s[TANGENT_Y + i]);
         }
     }
 
-    private static void sumsW(float[] block, float[] s, int n, float time) {
+    private static void sumsW(float[] unused, float[] s, int n, float time) {
         for (int i = 0; i < n; i++) {
             s[OUT_W + i] = Math.abs(1f + s[UP_Y + i] + (s[SIDE_X + i] + s[TANGENT_Z + i])) + Math.abs(s[B + i]);
         }
     }
 
-    private static void measure(float[] block, float[] s, int n, float time) {
+    private static void measure(float[] unused, float[] s, int n, float time) {
         for (int i = 0; i < n; i++) {
             float squared = square(s[OUT_X + i]) + square(s[OUT_Y + i]) + square(s[OUT_Z + i]) + square(s[OUT_W + i]);
             s[TRUST + i] = squared - LEAST_SQUARED_SUM;
@@ -107,7 +107,7 @@ final class QuaternionLoops {
         }
     }
 
-    private static void normaliseXY(float[] block, float[] s, int n, float time) {
+    private static void normaliseXY(float[] unused, float[] s, int n, float time) {
         for (int i = 0; i < n; i++) {
             float size = s[A + i];
             s[OUT_X + i] /= size;
@@ -115,7 +115,7 @@ final class QuaternionLoops {
         }
     }
 
-    private static void normaliseZW(float[] block, float[] s, int n, float time) {
+    private static void normaliseZW(float[] unused, float[] s, int n, float time) {
         for (int i = 0; i < n; i++) {
             float size = s[A + i];
             s[OUT_Z + i] /= size;

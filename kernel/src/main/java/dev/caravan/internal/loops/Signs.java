@@ -24,6 +24,25 @@ final class Signs {
         }
     }
 
+    /** Sets a bit, 64 to a word, for each value that has a minus sign. None may be a NaN. */
+    static void whereSet(float[] values, int from, int n, long[] words) {
+        for (int base = 0; base < n; base += 64) {
+            long word = 0;
+            for (int k = Math.min(56, (n - base - 1) & -8); k >= 0; k -= 8) {
+                word = word << 8 | eightSigns(values, from + base + k);
+            }
+            words[base >> 6] = word;
+        }
+    }
+
+    private static long eightSigns(float[] values, int at) {
+        long bits = 0;
+        for (int k = 7; k >= 0; k--) {
+            bits = 2 * bits + (bits(values, at + k) & 1L << 31);
+        }
+        return bits >>> 31;
+    }
+
     static boolean allClear(float[] values, int from, int n) {
         int bits = 0;
         int at = from;

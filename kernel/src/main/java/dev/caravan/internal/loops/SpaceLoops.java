@@ -1,7 +1,7 @@
 package dev.caravan.internal.loops;
 
-import static dev.caravan.internal.loops.Columns.FACING;
 import static dev.caravan.internal.loops.Scratch.A;
+import static dev.caravan.internal.loops.Scratch.FACING;
 import static dev.caravan.internal.loops.Scratch.OUT_X;
 import static dev.caravan.internal.loops.Scratch.OUT_Y;
 import static dev.caravan.internal.loops.Scratch.OUT_Z;
@@ -21,7 +21,9 @@ public final class SpaceLoops {
     /** Floats give a side to 1e-5 while the squared sine between tangent and up is above this. */
     private static final float LEAST_SQUARED_SINE = 1e-4f;
 
-    private static final Loop[] FACE = {PlaneLoops::faceXY, SpaceLoops::faceZ};
+    private static final Loop[] FACE_2D = {SpaceLoops::faceXY};
+    private static final Loop[] FACE_3D = {SpaceLoops::faceXY, SpaceLoops::faceZ};
+    private static final Loop[] FACE_SIDES = {SpaceLoops::faceSidesXY, SpaceLoops::faceSidesZ};
     private static final Loop[] SIDES = {
         SpaceLoops::sidesX, SpaceLoops::sidesY, SpaceLoops::sidesZ, SpaceLoops::measure, SpaceLoops::normalise
     };
@@ -29,9 +31,13 @@ public final class SpaceLoops {
 
     private SpaceLoops() {}
 
-    /** Turns the tangents the way that each follower faces. */
-    public static void face(float[] block, int n, float[] s) {
-        Loop.runAll(FACE, block, s, n);
+    /** Turns the tangents, in 2D too, the way that each follower faces. */
+    public static void face(int dimensions, int n, float[] s) {
+        Loop.runAll(dimensions == 2 ? FACE_2D : FACE_3D, s, s, n);
+    }
+
+    public static void faceSides(int n, float[] s) {
+        Loop.runAll(FACE_SIDES, s, s, n);
     }
 
     /** Writes each side, the direction of up × tangent, and the trust in it. Returns whether all can be trusted. */
@@ -40,49 +46,57 @@ public final class SpaceLoops {
         return Signs.allClear(s, TRUST, n);
     }
 
-    /** One follower's part of {@link #sides}. */
-    public static boolean side(int i, float[] s) {
-        float x = s[UP_Y + i] * s[TANGENT_Z + i] - s[UP_Z + i] * s[TANGENT_Y + i];
-        float y = s[UP_Z + i] * s[TANGENT_X + i] - s[UP_X + i] * s[TANGENT_Z + i];
-        float z = s[UP_X + i] * s[TANGENT_Y + i] - s[UP_Y + i] * s[TANGENT_X + i];
-        float squared = x * x + y * y + z * z;
-        float size = (float) Math.sqrt(squared);
-        s[SIDE_X + i] = x / size;
-        s[SIDE_Y + i] = y / size;
-        s[SIDE_Z + i] = z / size;
-        return squared >= LEAST_SQUARED_SINE;
-    }
-
     /** Moves the positions in scratch along the sides. */
     public static void addLanes(float[] lanes, int n, float[] s) {
         Loop.runAll(LANES, lanes, s, n);
     }
 
-    private static void faceZ(float[] block, float[] s, int n, float time) {
+    /** Adding 0 leaves no negative zero, for which atan2 would give −π. */
+    private static void faceXY(float[] unused, float[] s, int n, float time) {
         for (int i = 0; i < n; i++) {
-            s[TANGENT_Z + i] = s[TANGENT_Z + i] * block[FACING + i] + 0f;
+            s[TANGENT_X + i] = s[TANGENT_X + i] * s[FACING + i] + 0f;
+            s[TANGENT_Y + i] = s[TANGENT_Y + i] * s[FACING + i] + 0f;
         }
     }
 
-    private static void sidesX(float[] block, float[] s, int n, float time) {
+    private static void faceZ(float[] unused, float[] s, int n, float time) {
+        for (int i = 0; i < n; i++) {
+            s[TANGENT_Z + i] = s[TANGENT_Z + i] * s[FACING + i] + 0f;
+        }
+    }
+
+    private static void faceSidesXY(float[] unused, float[] s, int n, float time) {
+        for (int i = 0; i < n; i++) {
+            s[SIDE_X + i] = s[SIDE_X + i] * s[FACING + i] + 0f;
+            s[SIDE_Y + i] = s[SIDE_Y + i] * s[FACING + i] + 0f;
+        }
+    }
+
+    private static void faceSidesZ(float[] unused, float[] s, int n, float time) {
+        for (int i = 0; i < n; i++) {
+            s[SIDE_Z + i] = s[SIDE_Z + i] * s[FACING + i] + 0f;
+        }
+    }
+
+    private static void sidesX(float[] unused, float[] s, int n, float time) {
         for (int i = 0; i < n; i++) {
             s[SIDE_X + i] = s[UP_Y + i] * s[TANGENT_Z + i] - s[UP_Z + i] * s[TANGENT_Y + i];
         }
     }
 
-    private static void sidesY(float[] block, float[] s, int n, float time) {
+    private static void sidesY(float[] unused, float[] s, int n, float time) {
         for (int i = 0; i < n; i++) {
             s[SIDE_Y + i] = s[UP_Z + i] * s[TANGENT_X + i] - s[UP_X + i] * s[TANGENT_Z + i];
         }
     }
 
-    private static void sidesZ(float[] block, float[] s, int n, float time) {
+    private static void sidesZ(float[] unused, float[] s, int n, float time) {
         for (int i = 0; i < n; i++) {
             s[SIDE_Z + i] = s[UP_X + i] * s[TANGENT_Y + i] - s[UP_Y + i] * s[TANGENT_X + i];
         }
     }
 
-    private static void measure(float[] block, float[] s, int n, float time) {
+    private static void measure(float[] unused, float[] s, int n, float time) {
         for (int i = 0; i < n; i++) {
             float squared = square(s[SIDE_X + i]) + square(s[SIDE_Y + i]) + square(s[SIDE_Z + i]);
             s[TRUST + i] = squared - LEAST_SQUARED_SINE;
@@ -90,12 +104,12 @@ public final class SpaceLoops {
         }
     }
 
-    private static void normalise(float[] block, float[] s, int n, float time) {
+    private static void normalise(float[] unused, float[] s, int n, float time) {
         for (int i = 0; i < n; i++) {
             float size = s[A + i];
-            s[SIDE_X + i] /= size;
-            s[SIDE_Y + i] /= size;
-            s[SIDE_Z + i] /= size;
+            s[SIDE_X + i] = s[SIDE_X + i] / size + 0f;
+            s[SIDE_Y + i] = s[SIDE_Y + i] / size + 0f;
+            s[SIDE_Z + i] = s[SIDE_Z + i] / size + 0f;
         }
     }
 

@@ -9,96 +9,76 @@ final class VectorCalls implements Loops {
     private static final long[] NO_WORDS = {};
 
     // Not static, because C2 would see through a constant.
-    private final Call move = (block, s, unused, words, n, atA, atB, time) -> {
-        VectorLoops.move(block, n, time, s, words);
+    private final Call progress = (rows, s, x, y, words, n, atX, atY) -> {
+        VectorLoops.progress(rows, n, s, words);
         return true;
     };
-    private final Call marks = (s, unused, alsoUnused, words, n, atA, atB, time) -> {
+    private final Call marks = (rows, s, x, y, words, n, atX, atY) -> {
         VectorLoops.whereClear(s, n, words);
         return true;
     };
-    private final Call nearGoal = (changes, s, unused, words, n, atA, atB, time) -> {
-        VectorLoops.nearGoal(changes, n, time, s, words);
+    private final Call positionsXY = (rows, s, x, y, words, n, atX, atY) -> {
+        VectorLoops.positionsXY(rows, n, s, x, atX, y, atY);
         return true;
     };
-    private final Call accelerate = (block, changes, s, words, n, atA, atB, time) -> {
-        VectorLoops.accelerate(changes, block, n, time, s);
+    private final Call positionsZ = (rows, s, z, y, words, n, at, atY) -> {
+        VectorLoops.positionsZ(rows, n, s, z, at);
         return true;
     };
-    private final Call positions = (block, x, y, words, n, atX, atY, time) -> {
-        VectorLoops.positions(block, n, x, atX, y, atY);
-        return true;
-    };
-    private final Call depths = (block, z, unused, words, n, at, atB, time) -> {
-        VectorLoops.depths(block, n, z, at);
-        return true;
-    };
-    private final Call keepCourse =
-            (block, speeds, unused, words, n, from, atB, time) -> VectorLoops.keepCourse(speeds, from, block, n);
-    private final Call tangents2D = (block, s, unused, words, n, atA, atB, time) -> VectorLoops.tangents2D(block, n, s);
-    private final Call tangents3D = (block, s, unused, words, n, atA, atB, time) -> VectorLoops.tangents3D(block, n, s);
-    private final Call quaternions = (s, unused, alsoUnused, words, n, atA, atB, time) -> VectorLoops.quaternions(n, s);
+    private final Call areForward = (speeds, s, x, y, words, n, atX, atY) -> VectorLoops.areForward(speeds, n);
+    private final Call tangents2D = (rows, s, x, y, words, n, atX, atY) -> VectorLoops.tangents2D(rows, n, s);
+    private final Call tangents3D = (rows, s, x, y, words, n, atX, atY) -> VectorLoops.tangents3D(rows, n, s);
+    private final Call quaternions = (rows, s, x, y, words, n, atX, atY) -> VectorLoops.quaternions(n, s);
 
     @Override
-    public void move(float[] block, int n, float seconds, float[] s, long[] words) {
-        call(move, block, s, s, words, n, 0, 0, seconds);
+    public void progress(float[] rows, int n, float[] s, long[] words) {
+        call(progress, rows, s, s, s, words, n, 0, 0);
     }
 
     @Override
     public void marks(float[] s, int n, long[] words) {
-        call(marks, s, s, s, words, n, 0, 0, 0);
+        call(marks, s, s, s, s, words, n, 0, 0);
     }
 
     @Override
-    public boolean keepCourse(float[] speeds, int from, float[] block, int n, float[] s) {
-        if (n % 32 != 0) { // A vector would reach past the end of the caller's array.
-            return SpeedLoops.keepCourse(speeds, from, block, n, s);
-        }
-        return call(keepCourse, block, speeds, s, NO_WORDS, n, from, 0, 0);
+    public boolean areForward(float[] speeds, int n) {
+        int whole = n & -MOST_LANES;
+        return call(areForward, speeds, speeds, speeds, speeds, NO_WORDS, whole, 0, 0)
+                && Signs.allClearAndFinite(speeds, whole, n - whole);
     }
 
     @Override
-    public void nearGoal(float[] changes, int n, float time, float[] s, long[] words) {
-        call(nearGoal, changes, s, s, words, n, 0, 0, time);
+    public void positionsXY(float[] cubics, int n, float[] s, float[] x, int atX, float[] y, int atY) {
+        call(positionsXY, cubics, s, x, y, NO_WORDS, n, atX, atY);
     }
 
     @Override
-    public void accelerate(float[] changes, float[] block, int n, float seconds, float[] s) {
-        call(accelerate, block, changes, s, NO_WORDS, n, 0, 0, seconds);
+    public void positionsZ(float[] cubics, int n, float[] s, float[] z, int at) {
+        call(positionsZ, cubics, s, z, z, NO_WORDS, n, at, 0);
     }
 
     @Override
-    public void positions(float[] block, int n, float[] s, float[] x, int atX, float[] y, int atY) {
-        call(positions, block, x, y, NO_WORDS, n, atX, atY, 0);
+    public boolean tangents2D(float[] cubics, int n, float[] s) {
+        return call(tangents2D, cubics, s, s, s, NO_WORDS, n, 0, 0);
     }
 
     @Override
-    public void depths(float[] block, int n, float[] s, float[] z, int at) {
-        call(depths, block, z, s, NO_WORDS, n, at, 0, 0);
-    }
-
-    @Override
-    public boolean tangents2D(float[] block, int n, float[] s) {
-        return call(tangents2D, block, s, s, NO_WORDS, n, 0, 0, 0);
-    }
-
-    @Override
-    public boolean tangents3D(float[] block, int n, float[] s) {
-        return call(tangents3D, block, s, s, NO_WORDS, n, 0, 0, 0);
+    public boolean tangents3D(float[] cubics, int n, float[] s) {
+        return call(tangents3D, cubics, s, s, s, NO_WORDS, n, 0, 0);
     }
 
     @Override
     public boolean quaternions(int n, float[] s) {
-        return call(quaternions, s, s, s, NO_WORDS, n, 0, 0, 0);
+        return call(quaternions, s, s, s, s, NO_WORDS, n, 0, 0);
     }
 
     private static boolean call(
-            Call loop, float[] columns, float[] a, float[] b, long[] words, int n, int atA, int atB, float time) {
-        return loop.run(columns, a, b, words, n, atA, atB, time);
+            Call loop, float[] columns, float[] s, float[] x, float[] y, long[] words, int n, int atX, int atY) {
+        return loop.run(columns, s, x, y, words, n, atX, atY);
     }
 
     /** All the arguments that any of the loops takes. */
     private interface Call {
-        boolean run(float[] columns, float[] a, float[] b, long[] words, int n, int atA, int atB, float time);
+        boolean run(float[] columns, float[] s, float[] x, float[] y, long[] words, int n, int atX, int atY);
     }
 }

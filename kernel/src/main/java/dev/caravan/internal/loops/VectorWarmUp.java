@@ -12,7 +12,7 @@ import java.util.concurrent.locks.LockSupport;
  */
 @DesktopOnly
 public final class VectorWarmUp {
-    private static final int METHODS = 10;
+    private static final int METHODS = 8;
     private static final long GIVE_UP_NANOS = 60_000_000_000L;
     /** Short bursts with pauses between them leave the processors to the game and the compiler. */
     private static final long PAUSE_NANOS = 200_000;
@@ -21,7 +21,7 @@ public final class VectorWarmUp {
     /** C2 takes a method up after about this many calls. From then on there is only waiting to do. */
     private static final int CALLS_UNTIL_COMPILED = 8000;
 
-    private final float[] block = Columns.allocate(3);
+    private final float[] block = new float[Columns.Z + Columns.AXIS];
     private final float[] scratch = Scratch.allocate(3);
     private final long[] words = new long[Columns.SIZE / 64];
     private int rounds;
@@ -118,22 +118,20 @@ public final class VectorWarmUp {
             for (int column = 0; column < block.length; column += Columns.SIZE) {
                 Arrays.fill(block, column, column + Math.max(32, n), call % 3 - 1);
             }
-            block[Columns.FACING] = 1;
+            Arrays.fill(scratch, Scratch.U, Scratch.U + Math.max(32, n), 0.25f);
             switch (method) {
-                case 0 -> loops.move(block, n, 1, scratch, words);
-                case 1 -> loops.positions(block, n, scratch, block, call, block, call);
-                case 2 -> loops.depths(block, n, scratch, block, call);
+                case 0 -> loops.progress(block, n, scratch, words);
+                case 1 -> loops.positionsXY(block, n, scratch, block, call, block, call);
+                case 2 -> loops.positionsZ(block, n, scratch, block, call);
                 case 3 -> loops.tangents2D(block, n, scratch);
-                case 4 -> loops.keepCourse(block, 0, block, (n + 31) & -32, scratch);
-                case 5 -> loops.nearGoal(block, n, 1, scratch, words);
-                case 6 -> loops.accelerate(block, block, n, 1, scratch);
-                case 7 -> {
+                case 4 -> loops.areForward(block, call == 5 ? 0 : (n + 31) & -32);
+                case 5 -> {
                     Arrays.fill(scratch, Scratch.TANGENT_X, Scratch.TANGENT_Z, 0);
                     Arrays.fill(scratch, Scratch.TANGENT_Z, Scratch.UP_X, 1);
                     scratch[Scratch.SIDE_X] = call % 3 - 1; // With −1 the frame is upside down.
                     loops.quaternions(n, scratch);
                 }
-                case 8 -> loops.marks(scratch, n, words);
+                case 6 -> loops.marks(scratch, n, words);
                 default -> loops.tangents3D(block, n, scratch);
             }
         }

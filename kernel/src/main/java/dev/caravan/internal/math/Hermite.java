@@ -16,6 +16,11 @@ public final class Hermite {
         return (6 - 6 * u) * u * chord + ((3 * u - 4) * u + 1) * leaving + (3 * u - 2) * u * arriving;
     }
 
+    /** The same in floats, as a frame works it out. */
+    public static float floatOffset(float chord, float leaving, float arriving, float u) {
+        return chordWeight(u) * chord + leavingWeight(u) * leaving + arrivingWeight(u) * arriving;
+    }
+
     public static float chordWeight(float u) {
         return (3f - (u + u)) * (u * u);
     }

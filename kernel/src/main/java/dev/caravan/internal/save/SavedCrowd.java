@@ -1,10 +1,10 @@
 package dev.caravan.internal.save;
 
-import dev.caravan.internal.crowd.Clock;
-import dev.caravan.internal.crowd.Crowd;
-import dev.caravan.internal.crowd.FollowerRecord;
-import dev.caravan.internal.crowd.Places;
+import static dev.caravan.internal.loops.Columns.MASK;
+
+import dev.caravan.internal.frame.Crowd;
 import dev.caravan.internal.math.Checks;
+import dev.caravan.internal.store.Block;
 import dev.caravan.internal.track.RouteData;
 import dev.caravan.internal.track.TrackData;
 import dev.caravan.internal.traffic.TrafficData;
@@ -14,9 +14,9 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The bytes of a saved crowd. It writes format 3, and reads 1 and 2 too; docs/formats.md gives the layouts. */
+/** The bytes of a saved crowd. It writes format 4, and reads 1 to 3 too; docs/formats.md gives the layouts. */
 public final class SavedCrowd {
-    private static final int VERSION = 3;
+    private static final int VERSION = 4;
     private static final Envelope ENVELOPE = new Envelope("a saved crowd", 0x4352564E, VERSION); // "CRVN"
     private static final int HEADER_BYTES = 16;
     private static final int HANDLE_BYTES = 8;
@@ -26,29 +26,30 @@ public final class SavedCrowd {
     private SavedCrowd() {}
 
     public static byte[] write(Crowd crowd, @Nullable TrafficData traffic, List<TrackData> given) {
-        long[] upcoming = crowd.handles.upcoming();
+        long[] upcoming = crowd.slots.handles.upcoming();
         long least = leastSize(VERSION, given.size(), crowd.size(), upcoming.length);
         Checks.between("the size of a saved crowd in bytes", least, 0, Integer.MAX_VALUE - 8);
         Sink out = ENVELOPE.begin(least + SavedFollower.MOST_BYTES);
         ByteBuffer header = out.room(HEADER_BYTES).putShort((short) crowd.dimensions);
-        header.put((byte) crowd.clock.framesSinceCheck()).put((byte) (crowd.clock.isRewinding() ? REWINDING : 0));
+        header.put((byte) 0).put((byte) (crowd.rewinding ? REWINDING : 0));
         header.putInt(given.size()).putInt(crowd.size()).putInt(upcoming.length);
         TrackList tracks = new TrackList(given);
         tracks.write(out);
         for (int slot = 0; slot < crowd.size(); slot++) {
-            out.room(HANDLE_BYTES).putLong(crowd.handleAt(slot));
+            out.room(HANDLE_BYTES).putLong(crowd.slots.handleAt(slot));
         }
         for (long handle : upcoming) {
             out.room(HANDLE_BYTES).putLong(handle);
         }
         IdentityHashMap<RouteData, Integer> routes = SavedRoutes.write(crowd, tracks, out);
-        FollowerRecord follower = new FollowerRecord();
+        SavedFollower follower = new SavedFollower();
         for (int slot = 0; slot < crowd.size(); slot++) {
-            int track = tracks.placeOf(Places.track(crowd, slot), "the track of the follower in slot ", slot);
-            follower.read(crowd, slot);
-            Integer route = routes.get(follower.route);
-            SavedFollower.write(
-                    follower,
+            Block block = crowd.block(slot);
+            int track = tracks.placeOf(block.track(slot & MASK), "the track of the follower in slot ", slot);
+            Integer route = routes.get(block.route(slot & MASK));
+            follower.write(
+                    block,
+                    slot & MASK,
                     route == null ? 0 : route,
                     out.room(4 + SavedFollower.MOST_BYTES).putInt(track));
         }
@@ -56,7 +57,7 @@ public final class SavedCrowd {
         return Envelope.seal(out);
     }
 
-    /** If it had traffic, that is its hook. */
+    /** If it had traffic, that is its listener. */
     public static Crowd read(byte[] saved, List<TrackData> tracks) {
         try {
             return parse(saved, tracks);
@@ -78,21 +79,21 @@ public final class SavedCrowd {
         int followers = in.getInt();
         int upcoming = in.getInt();
         Checks.between("the number of dimensions", dimensions, 2, 3);
-        Checks.between("the count of frames", frames, 0, version == 1 ? 0 : Clock.FRAMES_BETWEEN_CHECKS - 1);
+        Checks.between("the count of frames", frames, 0, version == 2 || version == 3 ? 63 : 0);
         Checks.between("the crowd's flags", options, 0, REWINDING);
         if ((trackCount | followers | upcoming) < 0
                 || leastSize(version, trackCount, followers, upcoming) > saved.length) {
             throw Envelope.wrongCounts(saved);
         }
         TrackList tracks = new TrackList(given);
-        tracks.read(in, trackCount, dimensions);
+        tracks.read(in, version, trackCount, dimensions);
         long[] handles = new long[followers + upcoming];
         for (int i = 0; i < handles.length; i++) {
             handles[i] = in.getLong();
         }
         Crowd crowd = new Crowd(dimensions, followers);
-        crowd.handles.prepare(handles);
-        crowd.clock.resume(options == REWINDING, frames);
+        crowd.slots.handles.prepare(handles);
+        crowd.rewinding = options == REWINDING;
         readFollowers(in, version, followers, tracks, crowd);
         if (version >= 3) {
             SavedTraffic.read(in, crowd, tracks);
@@ -103,17 +104,10 @@ public final class SavedCrowd {
 
     private static void readFollowers(ByteBuffer in, int version, int followers, TrackList tracks, Crowd crowd) {
         RouteData[] routes = version < 3 ? new RouteData[0] : SavedRoutes.read(in, tracks);
-        FollowerRecord follower = new FollowerRecord();
+        SavedFollower follower = new SavedFollower();
         for (int slot = 0; slot < followers; slot++) {
             try {
-                int place = in.getInt();
-                TrackData track = tracks.get(place);
-                SavedFollower.read(in, version, routes, follower);
-                if (follower.route != null && follower.route.legs[follower.leg] != track) {
-                    throw new IllegalArgumentException(
-                            "track " + place + " is not leg " + follower.leg + " of its route");
-                }
-                follower.append(crowd, track, tracks.distance(place, follower.distance()));
+                follower.read(in, version, routes, tracks, crowd);
             } catch (IllegalArgumentException e) {
                 throw new IllegalArgumentException("in slot " + slot + ", " + e.getMessage(), e);
             }
@@ -122,6 +116,10 @@ public final class SavedCrowd {
 
     private static long leastSize(int version, long tracks, long followers, long upcoming) {
         long follower = HANDLE_BYTES + 4L + SavedFollower.leastBytes(version);
-        return HEADER_BYTES + 8 * tracks + HANDLE_BYTES * upcoming + follower * followers + Envelope.BYTES;
+        return HEADER_BYTES
+                + TrackList.bytesEach(version) * tracks
+                + HANDLE_BYTES * upcoming
+                + follower * followers
+                + Envelope.BYTES;
     }
 }

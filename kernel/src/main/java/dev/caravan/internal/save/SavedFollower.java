@@ -1,119 +1,139 @@
 package dev.caravan.internal.save;
 
-import dev.caravan.internal.crowd.FollowerRecord;
-import dev.caravan.internal.crowd.State;
+import static dev.caravan.internal.loops.Columns.MASK;
+
+import dev.caravan.internal.frame.Crowd;
 import dev.caravan.internal.math.Checks;
+import dev.caravan.internal.motion.Follower;
+import dev.caravan.internal.store.Block;
+import dev.caravan.internal.store.LaneChange;
 import dev.caravan.internal.track.RouteData;
+import dev.caravan.internal.track.TrackData;
 import java.nio.ByteBuffer;
 
-/** One follower in a saved crowd, after the number of its track. Format 1 has doubles where later ones have the kernel's parts. */
+/** One follower in a saved crowd, after the number of its track. Reused. */
 final class SavedFollower {
+    /** With all that a follower can have. */
+    static final int MOST_BYTES = 70;
+
     private static final int FACES_BACK = 1;
-    private static final int FINISHED = 2;
-    private static final int PARKED = 4;
-    private static final int RESTING = 8;
+    private static final int HELD = 2;
+
+    /** Only in formats 2 and 3: the distance is the first of its three parts alone. */
+    private static final int FIRST_PART_ONLY = 4;
+
+    private static final int FINISHED = 8;
     private static final int CHANGES_LANE = 16;
     private static final int ON_ROUTE = 32;
-    /** The flags that each version has. */
-    private static final int[] KNOWN_FLAGS = {0, 3, 7, 63};
 
-    /** With all that it can have. */
-    static final int MOST_BYTES = 78;
+    /** The flags that each format has. */
+    private static final int[] KNOWN_FLAGS = {0, 3, 7, 63, 63 - FIRST_PART_ONLY};
 
-    /** The end modes by their saved numbers. */
-    private static final int[] MODES = {State.STOPS, State.LOOPS, State.BOUNCES};
+    private static final int[] LEAST_BYTES = {0, 34, 42, 46, 38};
 
-    private SavedFollower() {}
+    private final Follower it = new Follower();
+    private final LaneChange change = new LaneChange();
 
     static int leastBytes(int version) {
-        return version == 1 ? 34 : version == 2 ? 42 : 46;
+        return LEAST_BYTES[version];
     }
 
-    /** @param route its number, if it has one */
-    static void write(FollowerRecord it, int route, ByteBuffer out) {
-        byte mode = 0;
-        while (MODES[mode] != it.mode) {
-            mode++;
-        }
-        out.put(mode);
+    /** @param route its number, if the follower has one */
+    void write(Block block, int i, int route, ByteBuffer out) {
+        block.load(i, it);
+        block.lanes.load(i, change);
+        out.put((byte) it.mode);
         out.put((byte) ((it.facesBack ? FACES_BACK : 0)
-                | (it.finished ? FINISHED : 0)
-                | (it.parked ? PARKED : 0)
-                | (it.resting && !it.finished ? RESTING : 0)
-                | (it.changesLane ? CHANGES_LANE : 0)
+                | (it.held ? HELD : it.finished ? FINISHED : 0)
+                | (change.left > 0 ? CHANGES_LANE : 0)
                 | (it.route == null ? 0 : ON_ROUTE)));
-        out.putDouble(it.anchor).putFloat(it.way).putFloat(it.wayLow);
-        out.putFloat(it.speed).putFloat(it.speedLow);
-        out.putFloat(it.factor).putFloat(it.target).putFloat(it.acceleration).putFloat(it.lane);
+        out.putDouble(it.distance).putDouble(it.speed + 0.0);
+        out.putFloat(it.factor).putFloat(it.target).putFloat(it.acceleration).putFloat(block.lanes.offset(i));
         out.putInt(it.laps);
-        for (int k = 0; it.changesLane && k < it.laneChange.length; k++) {
-            out.putFloat(it.laneChange[k]);
+        if (change.left > 0) {
+            out.putDouble(change.left).putFloat(change.duration);
+            out.putFloat(change.from).putFloat(change.slope).putFloat(change.target);
         }
         if (it.route != null) {
             out.putInt(route).putInt(it.leg);
         }
     }
 
-    static void read(ByteBuffer in, int version, RouteData[] routes, FollowerRecord it) {
+    /** Adds the follower to a crowd. */
+    void read(ByteBuffer in, int version, RouteData[] routes, TrackList tracks, Crowd crowd) {
+        int place = in.getInt();
+        TrackData track = tracks.get(place);
         int mode = in.get();
         int flags = in.get();
-        Checks.index("end mode", mode, MODES.length);
-        Checks.between("the flags", flags, 0, KNOWN_FLAGS[version]);
-        it.mode = MODES[mode];
-        it.facesBack = (flags & FACES_BACK) != 0;
-        it.finished = (flags & FINISHED) != 0;
-        it.parked = (flags & PARKED) != 0;
-        it.anchor = in.getDouble();
-        if (version == 1) {
-            double speed = in.getDouble();
-            it.way = 0;
-            it.wayLow = 0;
-            it.speed = (float) speed;
-            it.speedLow = (float) (speed - it.speed);
-        } else {
-            it.way = in.getFloat();
-            it.wayLow = in.getFloat();
-            it.speed = in.getFloat();
-            it.speedLow = in.getFloat();
+        Checks.between("the end mode", mode, Follower.STOPS, Follower.BOUNCES);
+        if ((flags & ~KNOWN_FLAGS[version]) != 0) {
+            throw new IllegalArgumentException(
+                    "the flags are " + flags + ", which format " + version + " does not have");
         }
+        boolean inParts = version == 2 || version == 3;
+        double distance = inParts ? distanceInParts(in, flags) : in.getDouble();
+        double speed = inParts ? (double) in.getFloat() + in.getFloat() : in.getDouble();
+        Checks.finite("the speed", (float) speed);
+        it.begin(speed, mode);
+        it.facesBack = speed == 0 ? (flags & FACES_BACK) != 0 : it.facesBack;
         it.factor = in.getFloat();
         it.target = in.getFloat();
         it.acceleration = in.getFloat();
-        it.lane = in.getFloat();
-        it.laps = version < 3 ? 0 : in.getInt();
-        it.resting = (flags & (RESTING | FINISHED)) != 0;
-        it.changesLane = (flags & CHANGES_LANE) != 0;
-        for (int k = 0; it.changesLane && k < it.laneChange.length; k++) {
-            it.laneChange[k] = in.getFloat();
-            Checks.finite("a number of the lane change", it.laneChange[k]);
-        }
-        it.route = null;
-        it.leg = 0;
-        if ((flags & ON_ROUTE) != 0) {
-            int route = in.getInt();
-            Checks.index("route", route, routes.length);
-            it.route = routes[route];
-            it.leg = in.getInt();
-            Checks.index("leg", it.leg, routes[route].legs.length);
-        }
-        check(it);
-    }
-
-    private static void check(FollowerRecord it) {
-        Checks.finite("the way", it.way + it.wayLow);
-        Checks.finite("the speed", it.speed + it.speedLow);
+        float lane = in.getFloat();
         Checks.notNegative("the speed factor", it.factor);
         Checks.finite("the target speed", it.target);
         Checks.notNegative("the acceleration", it.acceleration);
-        Checks.finite("the lane", it.lane);
-        if (it.changesLane) {
-            double left = (double) it.laneChange[0] + it.laneChange[1];
-            Checks.positive("the time left of the lane change", left);
-            Checks.fraction("half of that over its whole time", left / 2 / it.laneChange[2]);
+        Checks.finite("the lane", lane);
+        it.laps = version < 3 ? 0 : in.getInt();
+        change.left = 0;
+        if ((flags & CHANGES_LANE) != 0) {
+            readLaneChange(in, inParts);
         }
-        double way = (double) Math.abs(it.way) + Math.abs(it.wayLow);
-        if (it.parked && way > Math.ulp(it.anchor) + Float.MIN_NORMAL) {
-            throw new IllegalArgumentException("it is held at " + it.anchor + ", but has a way of " + way);
+        it.setPath(track, null, 0);
+        if ((flags & ON_ROUTE) != 0) {
+            readRoute(in, routes, place);
         }
+        it.place(tracks.distance(place, distance));
+        it.held = (flags & HELD) != 0;
+        it.finished = (flags & (HELD | FINISHED)) != 0;
+        crowd.add(it);
+        crowd.block(crowd.size() - 1).lanes.store((crowd.size() - 1) & MASK, lane, change);
+    }
+
+    /** A double, and two floats to add to it. */
+    private static double distanceInParts(ByteBuffer in, int flags) {
+        double first = in.getDouble();
+        double rest = (double) in.getFloat() + in.getFloat();
+        Checks.finite("the way", rest);
+        if ((flags & FIRST_PART_ONLY) == 0) {
+            return first + rest;
+        }
+        if (Math.abs(rest) > Math.ulp(first) + Float.MIN_NORMAL) {
+            throw new IllegalArgumentException("it is held at " + first + ", but has a way of " + rest);
+        }
+        return first;
+    }
+
+    private void readLaneChange(ByteBuffer in, boolean inParts) {
+        change.left = inParts ? (double) in.getFloat() + in.getFloat() : in.getDouble();
+        change.duration = in.getFloat();
+        change.from = in.getFloat();
+        change.slope = in.getFloat();
+        change.target = in.getFloat();
+        Checks.finite(
+                "a number of the lane change", (double) change.duration + change.from + change.slope + change.target);
+        Checks.positive("the time left of the lane change", change.left);
+        Checks.fraction("half of that over its whole time", change.left / 2 / change.duration);
+    }
+
+    private void readRoute(ByteBuffer in, RouteData[] routes, int place) {
+        int route = in.getInt();
+        Checks.index("route", route, routes.length);
+        int leg = in.getInt();
+        Checks.index("leg", leg, routes[route].legs.length);
+        if (routes[route].legs[leg] != it.track()) {
+            throw new IllegalArgumentException("track " + place + " is not leg " + leg + " of its route");
+        }
+        it.setPath(it.track(), routes[route], leg);
     }
 }

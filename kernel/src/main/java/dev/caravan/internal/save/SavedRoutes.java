@@ -1,7 +1,8 @@
 package dev.caravan.internal.save;
 
-import dev.caravan.internal.crowd.Crowd;
-import dev.caravan.internal.crowd.Places;
+import static dev.caravan.internal.loops.Columns.MASK;
+
+import dev.caravan.internal.frame.Crowd;
 import dev.caravan.internal.track.RouteData;
 import dev.caravan.internal.track.TrackData;
 import java.nio.ByteBuffer;
@@ -17,7 +18,7 @@ final class SavedRoutes {
         int countAt = out.room(4).position();
         out.room(4).putInt(0);
         for (int slot = 0; slot < crowd.size(); slot++) {
-            RouteData route = Places.route(crowd, slot);
+            RouteData route = crowd.block(slot).route(slot & MASK);
             if (route != null && !numbers.containsKey(route)) {
                 numbers.put(route, numbers.size());
                 out.room(4).putInt(route.legs.length);

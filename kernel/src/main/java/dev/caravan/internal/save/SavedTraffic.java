@@ -1,10 +1,11 @@
 package dev.caravan.internal.save;
 
-import dev.caravan.internal.crowd.Crowd;
-import dev.caravan.internal.crowd.Places;
-import dev.caravan.internal.crowd.Speeds;
-import dev.caravan.internal.crowd.State;
+import static dev.caravan.internal.loops.Columns.MASK;
+
+import dev.caravan.internal.frame.Crowd;
 import dev.caravan.internal.math.Checks;
+import dev.caravan.internal.motion.Follower;
+import dev.caravan.internal.store.Block;
 import dev.caravan.internal.track.TrackData;
 import dev.caravan.internal.traffic.DriverData;
 import dev.caravan.internal.traffic.TrafficData;
@@ -83,16 +84,15 @@ final class SavedTraffic {
             } else {
                 readDriver(in, role, tracks, kinds, it);
             }
-            boolean possible = role == WAGON
-                    ? !traffic.hangsOn(it.leader, slot)
-                    : Places.mode(crowd, slot) != State.BOUNCES && Speeds.isSteadyAndForward(crowd, slot);
+            boolean possible =
+                    role == WAGON ? !traffic.hangsOn(it.leader, slot) : mayDrive(crowd.block(slot), slot & MASK);
             if (!possible) {
                 throw new IllegalArgumentException(
                         "slot " + slot + " is in a ring of wagons, or is a driver who does not go forward");
             }
             it.write(traffic, slot);
         }
-        traffic.changedAll();
+        traffic.placeWagons();
     }
 
     private static void write(TrafficRecord it, int slot, TrackList tracks, ByteBuffer out) {
@@ -108,6 +108,10 @@ final class SavedTraffic {
             out.putInt(tracks.placeOf(it.stopTrack, "the stop of the follower in slot ", slot))
                     .putDouble(it.stopPlace);
         }
+    }
+
+    private static boolean mayDrive(Block block, int i) {
+        return block.mode(i) != Follower.BOUNCES && !block.speeds.accelerates(i) && !block.speeds.facesBack(i);
     }
 
     private static void readWagon(ByteBuffer in, Crowd crowd, TrafficRecord it) {

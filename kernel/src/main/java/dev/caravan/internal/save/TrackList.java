@@ -1,6 +1,7 @@
 package dev.caravan.internal.save;
 
 import dev.caravan.internal.math.Checks;
+import dev.caravan.internal.track.Fingerprint;
 import dev.caravan.internal.track.TrackData;
 import java.nio.ByteBuffer;
 import java.util.IdentityHashMap;
@@ -10,6 +11,9 @@ import java.util.List;
 final class TrackList {
     /** A rebuilt track may differ in length by the rounding of its points to floats. */
     private static final double SAME_LENGTH = 1e-6;
+
+    /** And its points may differ by this share of its length, besides their own rounding. */
+    private static final double SAME_POINT = 1e-5;
 
     private final List<TrackData> tracks;
     private final IdentityHashMap<TrackData, Integer> places = new IdentityHashMap<>();
@@ -22,12 +26,19 @@ final class TrackList {
         this.tracks = tracks;
     }
 
+    static int bytesEach(int version) {
+        return version < 4 ? 8 : 8 + 4 * Fingerprint.FLOATS;
+    }
+
     void write(Sink out) {
         for (int place = 0; place < tracks.size(); place++) {
             if (!places.containsKey(tracks.get(place))) {
                 places.put(tracks.get(place), place);
             }
             out.room(8).putDouble(tracks.get(place).length());
+            for (float coordinate : tracks.get(place).fingerprint()) {
+                out.room(4).putFloat(coordinate);
+            }
         }
     }
 
@@ -40,7 +51,7 @@ final class TrackList {
         return place;
     }
 
-    void read(ByteBuffer in, int count, int crowdDimensions) {
+    void read(ByteBuffer in, int version, int count, int crowdDimensions) {
         if (tracks.size() < count) {
             throw new IllegalArgumentException(
                     "it was saved with " + count + " tracks, but the list has " + tracks.size());
@@ -53,6 +64,22 @@ final class TrackList {
             if (!(Math.abs(lengths[i] - length) <= SAME_LENGTH * length)) {
                 throw new IllegalArgumentException(
                         "track " + i + " was " + lengths[i] + " long, but the one in the list is " + length);
+            }
+            if (version >= 4) {
+                checkPoints(in, i);
+            }
+        }
+    }
+
+    private void checkPoints(ByteBuffer in, int place) {
+        TrackData track = tracks.get(place);
+        float[] points = track.fingerprint();
+        for (int k = 0; k < points.length; k++) {
+            float saved = in.getFloat();
+            if (!(Math.abs(saved - points[k]) <= SAME_POINT * track.length() + 2 * Math.ulp(points[k]))) {
+                throw new IllegalArgumentException("track " + place + " had " + "xyz".charAt(k % 3) + " = " + saved
+                        + " at the distance " + (float) Fingerprint.distance(k, track.length())
+                        + ", but the one in the list has " + points[k] + ": is the list in another order?");
             }
         }
     }

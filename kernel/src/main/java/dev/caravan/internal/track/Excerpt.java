@@ -11,7 +11,7 @@ public final class Excerpt {
         Window window = Window.reversal(steps);
         Pieces pieces = new Pieces();
         for (int step = steps.count - 1; step >= 0; step--) {
-            pieces.add(step, 1, 0, window.map(steps.starts[step], false));
+            pieces.add(step, 1, 0, window.map(steps.start(step), false));
         }
         double[] waypoints = old.waypointDistances();
         double[] markers = old.markerDistances();
@@ -52,11 +52,11 @@ public final class Excerpt {
 
     private static void addRun(
             StepTable steps, double from, double to, Window window, boolean afterSeam, Pieces pieces) {
-        for (int step = steps.search(from); step < steps.count && steps.starts[step] < to; step++) {
-            double end = Math.min(to, steps.starts[step + 1]);
+        for (int step = steps.search(from); step < steps.count && steps.start(step) < to; step++) {
+            double end = Math.min(to, steps.start(step + 1));
             pieces.add(
                     step,
-                    steps.progress(step, Math.max(from, steps.starts[step])),
+                    steps.progress(step, Math.max(from, steps.start(step))),
                     steps.progress(step, end),
                     window.map(end, afterSeam));
         }

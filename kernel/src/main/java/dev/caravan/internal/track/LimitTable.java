@@ -16,6 +16,9 @@ public final class LimitTable {
 
     private static final int MOST_HALVINGS = 6;
 
+    /** A joint within this share of a step from its end is that end, but for rounding. */
+    private static final double ON_BOUNDARY = 1e-9;
+
     /**
      * At a cusp or a missing handle the limit is 0, where a driver would stand for good. It crawls at this share of the
      * limit for a radius of one step.
@@ -98,14 +101,9 @@ public final class LimitTable {
         return point;
     }
 
-    static LimitTable of(TrackData track) {
-        double[] zones = track.limits.zones;
-        double[] cuts = Arrays.copyOf(track.starts, track.starts.length + zones.length / 3 * 2);
-        for (int zone = 0; zone < zones.length / 3; zone++) {
-            System.arraycopy(zones, 3 * zone, cuts, track.starts.length + 2 * zone, 2);
-        }
-        Arrays.sort(cuts);
-        Builder builder = new Builder(track);
+    static LimitTable of(StepTable steps, SourceCurve curve, SpeedLimits limits) {
+        double[] cuts = cuts(steps, curve, limits);
+        Builder builder = new Builder(steps, curve, limits);
         for (int i = 1; i < cuts.length; i++) {
             if (cuts[i] > cuts[i - 1]) {
                 builder.add(cuts[i - 1], cuts[i]);
@@ -113,6 +111,28 @@ public final class LimitTable {
         }
         return new LimitTable(
                 Arrays.copyOf(builder.places, builder.count), Arrays.copyOf(builder.squares, builder.count));
+    }
+
+    /** The ends of steps and zones, and the joints within steps, at which curvature may jump. In rising order. */
+    private static double[] cuts(StepTable steps, SourceCurve curve, SpeedLimits limits) {
+        double[] joints = limits.sideways == Double.POSITIVE_INFINITY ? new double[0] : curve.jointDistances();
+        double[] cuts = new double[steps.count + 1 + limits.zones.length + joints.length];
+        int count = 0;
+        for (int step = 0; step <= steps.count; step++) {
+            cuts[count++] = steps.start(step);
+        }
+        for (int at = 0; at < limits.zones.length; at += 3) {
+            cuts[count++] = limits.zones[at];
+            cuts[count++] = limits.zones[at + 1];
+        }
+        for (double joint : joints) {
+            double u = steps.progress(steps.search(joint), joint);
+            if (u > ON_BOUNDARY && u < 1 - ON_BOUNDARY) {
+                cuts[count++] = joint;
+            }
+        }
+        Arrays.sort(cuts, 0, count);
+        return Arrays.copyOf(cuts, count);
     }
 
     private double square(int point) {
@@ -136,19 +156,23 @@ public final class LimitTable {
     }
 
     private static final class Builder {
-        private final TrackData track;
+        private final SourceCurve curve;
+        private final SpeedLimits limits;
+        private final double crawl;
         private double[] places = new double[16];
         private double[] squares = new double[16];
         private int count;
         private double zone;
 
-        Builder(TrackData track) {
-            this.track = track;
+        Builder(StepTable steps, SourceCurve curve, SpeedLimits limits) {
+            this.curve = curve;
+            this.limits = limits;
+            crawl = CRAWL * Math.sqrt(limits.sideways * steps.length / steps.count);
         }
 
-        /** A stretch within one step, and inside or outside each zone. */
+        /** A stretch within one step and segment, and inside or outside each zone. */
         void add(double from, double to) {
-            zone = track.limits.ofZones((from + to) / 2);
+            zone = limits.ofZones((from + to) / 2);
             double second = square((from + to) / 2, false);
             halve(from, (from + to) / 2, square(from, false), second, 1);
             halve((from + to) / 2, to, second, square(to, true), 1);
@@ -186,8 +210,8 @@ public final class LimitTable {
         }
 
         private double square(double distance, boolean before) {
-            double crawl = CRAWL * Math.sqrt(track.limits.sideways * track.length() / track.steps.count);
-            double bend = Math.max(crawl, track.limits.ofBend(track.curvature, distance, before));
+
+            double bend = Math.max(crawl, limits.ofBend(curve, distance, before));
             return Math.min(UNLIMITED, Math.min(zone * zone, MARGIN * bend * bend));
         }
     }

@@ -25,7 +25,7 @@ public final class NearestPoint {
                 // A cubic lies within its four Bézier control points.
                 int leaf = at(leaves + step / STEPS_PER_LEAF, axis);
                 double start = steps.position(step, 0, axis);
-                double end = start + steps.rows[steps.index(step, axis) + 1];
+                double end = start + steps.part(step, axis, StepTable.CHORD);
                 include(leaf, start);
                 include(leaf, start + steps.slope(step, 0, axis) / 3);
                 include(leaf, end - steps.slope(step, 1, axis) / 3);

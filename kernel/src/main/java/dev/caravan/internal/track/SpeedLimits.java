@@ -63,10 +63,10 @@ public final class SpeedLimits {
         return limit;
     }
 
-    double ofBend(Curvature curvature, double distance, boolean before) {
+    double ofBend(SourceCurve curve, double distance, boolean before) {
         return sideways == Double.POSITIVE_INFINITY
                 ? sideways
-                : Math.sqrt(sideways / Math.abs(curvature.at(distance, before)));
+                : Math.sqrt(sideways / Math.abs(curve.curvatureAt(distance, before)));
     }
 
     /** Leaves out a zone that has fallen off the track. Returns where the next goes. */

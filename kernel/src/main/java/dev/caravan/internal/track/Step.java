@@ -3,9 +3,9 @@ package dev.caravan.internal.track;
 import dev.caravan.internal.curve.Segment;
 import dev.caravan.internal.math.Hermite;
 
-/** A piece of a segment as a cubic in arc length: true end points, and tangents about as long as the piece. */
+/** A piece of a spline as a cubic in arc length: true end points, and tangents about as long as the piece. */
 final class Step {
-    /** Measured from the segment's start. */
+    /** Measured from the start of the segment in which the step begins. */
     final double[] start = new double[3];
 
     final double[] chord = new double[3];
@@ -13,13 +13,14 @@ final class Step {
     final double[] arriving = new double[3];
     double length;
 
-    void fit(Segment segment, double from, double to, double length) {
+    /** From a t on one segment to a t on the same or a later one. */
+    void fit(Segment head, double from, Segment tail, double to, double length) {
         this.length = length;
-        segment.direction(from, 1, leaving);
-        segment.direction(to, -1, arriving);
+        head.direction(from, 1, leaving);
+        tail.direction(to, -1, arriving);
         for (int axis = 0; axis < 3; axis++) {
-            start[axis] = segment.offset(axis, from);
-            chord[axis] = segment.offset(axis, to) - start[axis];
+            start[axis] = head.offset(axis, from);
+            chord[axis] = (tail.start[axis] - head.start[axis]) + tail.offset(axis, to) - start[axis];
             leaving[axis] *= length;
             arriving[axis] *= length;
         }
@@ -36,8 +37,9 @@ final class Step {
         }
     }
 
+    /** From the step's own start. */
     double offset(int axis, double u) {
-        return start[axis] + Hermite.offset(chord[axis], leaving[axis], arriving[axis], u);
+        return Hermite.offset(chord[axis], leaving[axis], arriving[axis], u);
     }
 
     double slope(int axis, double u) {

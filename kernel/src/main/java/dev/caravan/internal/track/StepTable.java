@@ -4,32 +4,44 @@ import dev.caravan.internal.math.Hermite;
 import dev.caravan.internal.math.Vectors;
 import java.util.Arrays;
 
-/** A track's geometry: the running length of each step in doubles, and its cubic in floats. Immutable. */
+/** A track's geometry: a row for each step, with its cubic in floats. Immutable. */
 public final class StepTable {
-    /** How far the incremental lookup walks before it turns to binary search. */
-    private static final int WALK = 6;
+    /** A row has four floats for each axis: the cubic's start, and then these. */
+    static final int CHORD = 1;
+
+    static final int LEAVING = 2;
+    static final int ARRIVING = 3;
 
     public final int dimensions;
     public final boolean closed;
     public final int count;
-    public final double length;
-    /** One more than there are steps, strictly rising. */
-    public final double[] starts;
-    /** See {@link Rows}. */
-    public final float[] rows;
-    /** Kept apart because start + chord, in floats, often misses it. */
-    private final float[] end;
 
-    /** Takes over rows that hold their cubics, and fills in the rest. */
-    StepTable(int dimensions, boolean closed, double[] starts, float[] rows, float[] end) {
+    /** The steps as the user counts them. That is more than {@link #count} where {@link EqualSteps} share rows. */
+    public final int nominalCount;
+
+    public final double length;
+    public final RowTable rows;
+
+    /** Takes over rows that hold their cubics, and makes the end row a line out of the end point. */
+    StepTable(int dimensions, boolean closed, RowTable rows, double[] end, int nominalCount) {
         this.dimensions = dimensions;
         this.closed = closed;
-        this.starts = starts;
         this.rows = rows;
-        this.end = end;
-        count = starts.length - 1;
-        length = starts[count];
-        Rows.measure(rows, dimensions, starts);
+        this.nominalCount = nominalCount;
+        count = rows.count;
+        length = rows.start(count);
+        double[] tangent = new double[3];
+        tangent(count - 1, 1, tangent);
+        for (int axis = 0; axis < dimensions; axis++) {
+            rows.setValue(count, 4 * axis, (float) end[axis] + 0f);
+            for (int part = CHORD; part <= ARRIVING; part++) {
+                rows.setValue(count, 4 * axis + part, (float) tangent[axis]);
+            }
+        }
+    }
+
+    public double start(int step) {
+        return rows.start(step);
     }
 
     public double clamp(double distance) {
@@ -48,46 +60,20 @@ public final class StepTable {
 
     /** The last step that starts at or before the distance. */
     public int search(double distance) {
-        if (distance < starts[1]) {
-            return 0; // Where most followers are added.
-        }
-        int found = Arrays.binarySearch(starts, 1, count, distance);
-        return found >= 0 ? found : -found - 2;
-    }
-
-    /** The step that holds the distance, looking near a hint first. On a boundary it is the step about to be entered. */
-    public int locate(double distance, int hint, boolean backward) {
-        int step = hint;
-        for (int walked = 0; step < count - 1 && distance >= starts[step + 1]; step++) {
-            if (++walked > WALK) {
-                step = search(distance);
-                break;
-            }
-        }
-        for (int walked = 0; step > 0 && distance < starts[step]; step--) {
-            if (++walked > WALK) {
-                step = search(distance);
-                break;
-            }
-        }
-        return backward && step > 0 && distance == starts[step] ? step - 1 : step;
+        return Math.min(count - 1, rows.search(distance));
     }
 
     public double progress(int step, double distance) {
-        return (distance - starts[step]) / (starts[step + 1] - starts[step]);
+        return (distance - start(step)) / (start(step + 1) - start(step));
     }
 
     public double distance(int step, double u) {
-        return u == 1 ? starts[step + 1] : starts[step] + u * (starts[step + 1] - starts[step]);
+        return u == 1 ? start(step + 1) : start(step) + u * (start(step + 1) - start(step));
     }
 
-    /** See {@link Rows#INVERSE}. */
-    public float inverse(int step) {
-        return rows[step * Rows.width(dimensions) + Rows.INVERSE];
-    }
-
-    int index(int step, int axis) {
-        return step * Rows.width(dimensions) + Rows.CUBICS + 4 * axis;
+    /** One of the floats of a step's cubic. */
+    float part(int step, int axis, int part) {
+        return rows.value(step, 4 * axis + part);
     }
 
     /** A coordinate; z is 0 in the plane. */
@@ -96,15 +82,16 @@ public final class StepTable {
             return 0;
         }
         if (u == 1) {
-            return step == count - 1 ? end[axis] : rows[index(step + 1, axis)];
+            return part(step + 1, axis, 0);
         }
-        int at = index(step, axis);
-        return rows[at] + Hermite.offset(rows[at + 1], rows[at + 2], rows[at + 3], u);
+        return part(step, axis, 0)
+                + Hermite.offset(part(step, axis, CHORD), part(step, axis, LEAVING), part(step, axis, ARRIVING), u);
     }
 
     public double slope(int step, double u, int axis) {
-        int at = index(step, axis);
-        return axis == dimensions ? 0 : Hermite.slope(rows[at + 1], rows[at + 2], rows[at + 3], u);
+        return axis == dimensions
+                ? 0
+                : Hermite.slope(part(step, axis, CHORD), part(step, axis, LEAVING), part(step, axis, ARRIVING), u);
     }
 
     /**
@@ -112,10 +99,7 @@ public final class StepTable {
      * direction in which it goes on, or at the step's end the one from which it came.
      */
     public void tangent(int step, double u, double[] out) {
-        double scale = 0;
-        for (int at = index(step, 0); at < index(step, dimensions); at += 4) {
-            scale += Math.abs(rows[at + 1]) + Math.abs(rows[at + 2]) + Math.abs(rows[at + 3]);
-        }
+        double scale = size(step);
         // A slope below 1e-6 of the cubic's size is the rounding of its floats, not a direction.
         for (double nudge = 0; nudge < 1; nudge = Math.max(1e-7, 2 * nudge)) {
             double at = u + nudge <= 1 ? u + nudge : u - nudge;
@@ -138,13 +122,13 @@ public final class StepTable {
     /** A step that is a single point takes the direction of the nearest step before it, or else after it. */
     private void tangentOfNeighbour(int step, double[] out) {
         for (int other = step - 1; other >= 0; other--) {
-            if (!isPoint(other)) {
+            if (size(other) > 0) {
                 tangent(other, 1, out);
                 return;
             }
         }
         for (int other = step + 1; other < count; other++) {
-            if (!isPoint(other)) {
+            if (size(other) > 0) {
                 tangent(other, 0, out);
                 return;
             }
@@ -153,12 +137,13 @@ public final class StepTable {
         out[0] = 1;
     }
 
-    private boolean isPoint(int step) {
-        for (int at = index(step, 0); at < index(step, dimensions); at += 4) {
-            if (rows[at + 1] != 0 || rows[at + 2] != 0 || rows[at + 3] != 0) {
-                return false;
-            }
+    private double size(int step) {
+        double size = 0;
+        for (int axis = 0; axis < dimensions; axis++) {
+            size += Math.abs(part(step, axis, CHORD))
+                    + Math.abs(part(step, axis, LEAVING))
+                    + Math.abs(part(step, axis, ARRIVING));
         }
-        return true;
+        return size;
     }
 }

@@ -8,71 +8,79 @@ public final class TrackData {
     public static final int CHANNELS = 256;
 
     private static final @Nullable Channel[] NO_CHANNELS = {};
+    private static final double[] NO_MARKERS = {};
 
     public final StepTable steps;
-    public final Landmarks landmarks;
     public final UpRule up;
-    public final Curvature curvature;
+    public final SourceCurve curve;
     public final SpeedLimits limits;
 
-    /** The two arrays of {@link #steps}, one load nearer to the frame loop. */
-    public final double[] starts;
+    /** The rows and the length of {@link #steps}, nearer to the frame loop. */
+    public final RowTable rows;
 
-    public final float[] rows;
+    private final double length;
 
     /** The public track that stands for this one, which this package may not name. Its constructor sets it. */
     public Object owner = this;
 
+    /** By their numbers; NaN for a marker that a slice has left out. */
+    private final double[] markerDistances;
+
+    private final Landmarks waypoints;
+    private final Landmarks markers;
+    private final Landmarks landmarks;
     private final @Nullable Channel[] channels;
     private volatile @Nullable LimitTable limitTable;
+    private volatile float @Nullable [] fingerprint;
 
-    /** Takes over a new table. */
-    TrackData(StepTable steps, int[] waypoints, Curvature curvature) {
-        this(
-                steps,
-                Landmarks.mark(steps, waypoints, new int[0]),
-                UpRule.UPRIGHT_ABOUT_Y,
-                curvature,
-                SpeedLimits.NONE,
-                NO_CHANNELS);
+    TrackData(StepTable steps, double[] waypoints, SourceCurve curve) {
+        this(steps, waypoints, NO_MARKERS, UpRule.UPRIGHT_ABOUT_Y, curve, SpeedLimits.NONE, NO_CHANNELS);
     }
 
     private TrackData(
             StepTable steps,
-            Landmarks landmarks,
+            double[] waypointDistances,
+            double[] markerDistances,
             UpRule up,
-            Curvature curvature,
+            SourceCurve curve,
             SpeedLimits limits,
             @Nullable Channel[] channels) {
         this.steps = steps;
-        this.landmarks = landmarks;
+        this.markerDistances = markerDistances;
         this.up = up;
-        this.curvature = curvature;
+        this.curve = curve;
         this.limits = limits;
         this.channels = channels;
-        starts = steps.starts;
         rows = steps.rows;
+        length = steps.length;
+        waypoints = Landmarks.ofWaypoints(waypointDistances);
+        markers = Landmarks.ofMarkers(markerDistances);
+        landmarks = waypoints.with(markers);
     }
 
     public double length() {
-        return steps.length;
+        return length;
+    }
+
+    public Landmarks landmarks(boolean withWaypoints, boolean withMarkers) {
+        return withWaypoints ? (withMarkers ? landmarks : waypoints) : withMarkers ? markers : Landmarks.NONE;
     }
 
     public int waypointCount() {
-        return landmarks.waypoints.length;
+        return waypoints.distances.length;
     }
 
     public double waypointDistance(int waypoint) {
-        return starts[landmarks.waypoints[waypoint]];
+        return waypoints.distances[waypoint];
     }
 
     public int markerCount() {
-        return landmarks.markers.length;
+        return markerDistances.length;
     }
 
     /** NaN for one that a slice has left out. */
     public double markerDistance(int marker) {
-        return landmarks.markers[marker] < 0 ? Double.NaN : starts[landmarks.markers[marker]];
+        return markerDistances[marker];
     }
 
     public @Nullable Channel channel(int number) {
@@ -80,96 +88,88 @@ public final class TrackData {
     }
 
     public double curvatureAt(double distance) {
-        return curvature.at(distance, isLastEnd(distance));
+        return curve.curvatureAt(distance, isLastEnd(distance));
     }
 
     public double speedLimitAt(double distance) {
-        return Math.min(limits.ofZones(distance), limits.ofBend(curvature, distance, isLastEnd(distance)));
+        return Math.min(limits.ofZones(distance), limits.ofBend(curve, distance, isLastEnd(distance)));
     }
 
     /** Null if there is no limit. The first call builds it; of two threads' results either serves. */
     public @Nullable LimitTable limitTable() {
         LimitTable table = limitTable;
         if (table == null && !limits.isEmpty()) {
-            table = LimitTable.of(this);
+            table = LimitTable.of(steps, curve, limits);
             limitTable = table;
         }
         return table;
     }
 
-    /** It keeps its roll. */
+    /** See {@link Fingerprint}. The first call works it out. Not to be changed. */
+    public float[] fingerprint() {
+        float[] known = fingerprint;
+        if (known == null) {
+            known = Fingerprint.of(curve, length);
+            fingerprint = known;
+        }
+        return known;
+    }
+
+    /** The track keeps its roll. */
     public TrackData withUp(UpRule rule) {
-        return new TrackData(steps, landmarks, rule.withRoll(up.roll), curvature, limits, channels);
+        return with(markerDistances, rule.withRoll(up.roll), limits, channels);
     }
 
     public TrackData withRoll(double[] distances, double[] radians) {
-        return new TrackData(
-                steps, landmarks, up.withRoll(Knots.along(steps, distances, radians)), curvature, limits, channels);
+        Channel roll = new Channel(Knots.along(steps, distances, radians), length, true);
+        return with(markerDistances, up.withRoll(roll), limits, channels);
     }
 
     public TrackData withLimits(SpeedLimits others) {
-        return new TrackData(steps, landmarks, up, curvature, others, channels);
+        return with(markerDistances, up, others, channels);
     }
 
     public TrackData withChannel(int number, double[] distances, double[] values) {
         @Nullable Channel[] more = Arrays.copyOf(channels, Math.max(channels.length, number + 1));
-        more[number] = new Channel(Knots.along(steps, distances, values), steps);
-        return new TrackData(steps, landmarks, up, curvature, limits, more);
+        more[number] = new Channel(Knots.along(steps, distances, values), length, false);
+        return with(markerDistances, up, limits, more);
     }
 
-    /** The same track with markers at these distances, which are on it. */
-    public TrackData withMarkers(double[] places) {
-        Pieces pieces = Pieces.cutAt(steps, places);
-        StepTable split = pieces.table(steps, steps.closed);
-        return new TrackData(
-                split,
-                Landmarks.mark(split, waypointDistances(), places),
-                up.along(pieces, null),
-                curvature,
-                limits,
-                channelsAlong(split, null));
+    /** Takes over the distances, which are on the track. */
+    public TrackData withMarkers(double[] distances) {
+        return with(distances, up, limits, channels);
     }
 
-    /** The landmarks are given by their new distances, which are those of boundaries, or NaN. */
-    TrackData excerpt(Window window, Pieces pieces, boolean closed, double[] waypoints, double[] markers) {
-        StepTable table = pieces.table(steps, closed);
+    /** The waypoints and markers are given by their new distances. */
+    TrackData excerpt(Window window, Pieces pieces, boolean closed, double[] newWaypoints, double[] newMarkers) {
+        @Nullable Channel[] moved = channels.length == 0 ? NO_CHANNELS : channels.clone();
+        for (int i = 0; i < moved.length; i++) {
+            Channel channel = moved[i];
+            moved[i] = channel == null ? null : channel.through(window, 1);
+        }
         return new TrackData(
-                table,
-                Landmarks.mark(table, waypoints, markers),
+                pieces.table(steps, closed, window),
+                newWaypoints,
+                newMarkers,
                 up.along(pieces, window),
-                curvature.through(window),
+                curve.through(window),
                 limits.through(window),
-                channelsAlong(table, window));
+                moved);
     }
 
     double[] waypointDistances() {
-        double[] distances = new double[waypointCount()];
-        for (int i = 0; i < distances.length; i++) {
-            distances[i] = waypointDistance(i);
-        }
-        return distances;
+        return waypoints.distances.clone();
     }
 
     double[] markerDistances() {
-        double[] distances = new double[markerCount()];
-        for (int i = 0; i < distances.length; i++) {
-            distances[i] = markerDistance(i);
-        }
-        return distances;
+        return markerDistances.clone();
+    }
+
+    private TrackData with(double[] newMarkers, UpRule newUp, SpeedLimits newLimits, @Nullable Channel[] newChannels) {
+        return new TrackData(steps, waypoints.distances, newMarkers, newUp, curve, newLimits, newChannels);
     }
 
     private boolean isLastEnd(double distance) {
-        return distance == steps.length && !steps.closed;
-    }
-
-    private @Nullable Channel[] channelsAlong(StepTable table, @Nullable Window window) {
-        @Nullable Channel[] moved = channels.clone();
-        for (int i = 0; i < moved.length; i++) {
-            Channel channel = moved[i];
-            if (channel != null) {
-                moved[i] = new Channel(window == null ? channel.knots : channel.knots.through(window, 1), table);
-            }
-        }
-        return channels.length == 0 ? NO_CHANNELS : moved;
+        return distance == length && !steps.closed;
     }
 }

@@ -1,46 +1,53 @@
 package dev.caravan.internal.track;
 
+import dev.caravan.internal.math.Rising;
+import org.jspecify.annotations.Nullable;
+
 /**
- * Maps a distance on a track to its edited version, so that followers far from the edit stay where they are. Rounding
- * takes nobody off a landmark, or over a waypoint, because its event would then come twice or never.
+ * Maps distances on a track to its edited version, so that followers far from the edit stay where they are. Rounding
+ * takes nobody off a marker, or over a waypoint, because its event would then come twice or never.
  */
 public final class TrackEdit {
     /** The gaps between doubles by which the arithmetic here and the caller's own may round. */
     private static final int ROUNDING = 8;
 
-    private TrackEdit() {}
+    public final TrackData old;
+    public final TrackData edited;
 
-    public static double map(double distance, TrackData old, TrackData edited) {
-        if (distance == 0 || distance == old.length()) {
-            return distance == 0 ? 0 : edited.length();
+    /** Made for the first distance that is mapped. */
+    private @Nullable SegmentMatch match;
+
+    public TrackEdit(TrackData old, TrackData edited) {
+        this.old = old;
+        this.edited = edited;
+    }
+
+    public double map(double distance) {
+        if (match == null) {
+            match = SegmentMatch.of(old, edited);
         }
-        int count = old.waypointCount();
-        int before = 0;
-        int after = count;
-        while (count == edited.waypointCount() && after - before > 1) {
-            int middle = (before + after) >>> 1;
-            if (old.waypointDistance(middle) <= distance) {
-                before = middle;
-            } else {
-                after = middle;
-            }
+        int segment = Math.min(match.newStarts.length, Rising.countUpTo(match.bounds, distance)) - 1;
+        double oldStart = match.bounds[segment];
+        double oldEnd = match.bounds[segment + 1];
+        double newStart = match.newStarts[segment];
+        double newEnd = match.newEnds[segment];
+        if (distance == oldEnd || distance == oldStart || newStart == newEnd) {
+            return distance == oldEnd ? newEnd : distance == 0 ? match.newStarts[0] : newStart;
         }
-        double oldStart = old.waypointDistance(before);
-        double newStart = edited.waypointDistance(before);
-        double oldEnd = after == count ? old.length() : old.waypointDistance(after);
-        double newEnd = after == count ? edited.length() : edited.waypointDistance(after);
-        if (oldStart == newStart && oldEnd == newEnd) {
-            return distance;
-        }
-        if (distance == oldStart || newStart == newEnd) {
-            return newStart;
-        }
-        double mapped = newStart + (distance - oldStart) / (oldEnd - oldStart) * (newEnd - newStart);
-        if (old.starts[old.steps.search(distance)] == distance) {
-            double rounding = ROUNDING * Math.ulp(mapped);
-            double boundary = edited.starts[edited.steps.search(mapped + rounding)];
-            mapped = boundary >= mapped - rounding ? boundary : mapped;
+        boolean unchanged = oldStart == newStart && oldEnd == newEnd;
+        double mapped =
+                unchanged ? distance : newStart + (distance - oldStart) / (oldEnd - oldStart) * (newEnd - newStart);
+        if (!unchanged && markerNear(old, distance, 0) == distance) {
+            double marker = markerNear(edited, mapped, ROUNDING * Math.ulp(mapped));
+            mapped = Double.isNaN(marker) ? mapped : marker;
         }
         return Math.max(Math.nextUp(newStart), Math.min(Math.nextAfter(newEnd, 0), mapped));
+    }
+
+    /** The distance of a marker within a margin, or NaN. */
+    private static double markerNear(TrackData track, double distance, double margin) {
+        double[] markers = track.landmarks(false, true).distances;
+        int last = Rising.countUpTo(markers, distance + margin) - 1;
+        return last >= 0 && markers[last] >= distance - margin ? markers[last] : Double.NaN;
     }
 }

@@ -25,7 +25,7 @@ public final class UpRule {
     public final float axisZ;
 
     /** In radians, on top of the rest. */
-    final @Nullable Knots roll;
+    public final @Nullable Channel roll;
 
     private final double[] axis;
     /** −1 for a track that has been reversed, so that up stays the same on a vertical stretch too. */
@@ -37,7 +37,7 @@ public final class UpRule {
      */
     private final float @Nullable [] carried;
 
-    private UpRule(double[] axis, int sense, float @Nullable [] carried, @Nullable Knots roll) {
+    private UpRule(double[] axis, int sense, float @Nullable [] carried, @Nullable Channel roll) {
         this.axis = axis;
         this.sense = sense;
         this.carried = carried;
@@ -51,13 +51,13 @@ public final class UpRule {
         return new UpRule(new double[] {x, y, z}, 1, null, null);
     }
 
-    UpRule withRoll(@Nullable Knots radians) {
+    UpRule withRoll(@Nullable Channel radians) {
         return new UpRule(axis, sense, carried, radians);
     }
 
-    /** The same up at the same places, for a table made of this one's steps; with no window, at the same distances. */
-    UpRule along(Pieces pieces, @Nullable Window window) {
-        int sign = window != null && window.backward ? -1 : 1;
+    /** The same up at the same places, for a table made of this one's steps. */
+    UpRule along(Pieces pieces, Window window) {
+        int sign = window.backward ? -1 : 1;
         float[] table = null;
         if (carried != null) {
             table = new float[WIDTH * pieces.count];
@@ -70,49 +70,20 @@ public final class UpRule {
                 table[at + 7] = (float) (sign * (pieces.to[piece] - pieces.from[piece]) * carried[from + 7]);
             }
         }
-        return new UpRule(
-                axis, sign * sense, table, roll == null || window == null ? roll : roll.through(window, sign));
-    }
-
-    /** Whether the axis alone gives up. */
-    public boolean isUpright() {
-        return carried == null && roll == null;
-    }
-
-    public boolean isRolled() {
-        return roll != null;
-    }
-
-    /** Rolls a rough up, at three places a gap apart, about this unit tangent. It keeps its length across the tangent. */
-    @SuppressWarnings("NullAway") // Only for a rolled rule.
-    public void rollRoughUp(double distance, float x, float y, float z, float[] up, int at, int gap) {
-        float tanQuarter = (float) Rotations.tanQuarter(roll.at(distance));
-        float scale = 1 / ((1 + tanQuarter * tanQuarter) * (1 + tanQuarter * tanQuarter));
-        float along = up[at] * x + up[at + gap] * y + up[at + 2 * gap] * z;
-        twist(
-                tanQuarter,
-                x,
-                y,
-                z,
-                scale * (up[at] - along * x),
-                scale * (up[at + gap] - along * y),
-                scale * (up[at + 2 * gap] - along * z),
-                up,
-                at,
-                gap);
+        return new UpRule(axis, sign * sense, table, roll == null ? null : roll.through(window, sign));
     }
 
     public boolean isTransported() {
         return carried != null;
     }
 
-    /** Whether another rule is upright about the same axis as this upright one. */
+    /** Whether another rule is upright about the same axis as this upright one, roll apart. */
     public boolean isUprightLike(UpRule other) {
-        return this == other || (other.isUpright() && Arrays.equals(axis, other.axis));
+        return this == other || (!other.isTransported() && Arrays.equals(axis, other.axis));
     }
 
     /**
-     * Writes a transported frame's up, for this unit tangent, in floats and at no particular length, to three places a
+     * Writes a transported frame's up before its roll, for this unit tangent, in floats and at no particular length, to three places a
      * gap apart. It is 0 where the step has turned nearly right round, which floats cannot follow.
      */
     @SuppressWarnings("NullAway") // Only for a transported rule.
@@ -130,20 +101,6 @@ public final class UpRule {
         float upX = table[at + 3] * half - along * sumX;
         float upY = table[at + 4] * half - along * sumY;
         float upZ = table[at + 5] * half - along * sumZ;
-        twist(tanQuarter, x, y, z, upX, upY, upZ, out, to, gap);
-    }
-
-    private static void twist(
-            float tanQuarter,
-            float x,
-            float y,
-            float z,
-            float upX,
-            float upY,
-            float upZ,
-            float[] out,
-            int to,
-            int gap) {
         float halfCos = 1 - tanQuarter * tanQuarter;
         float cos = halfCos * halfCos - 4 * tanQuarter * tanQuarter;
         float sin = 4 * tanQuarter * halfCos;
@@ -201,12 +158,12 @@ public final class UpRule {
         float[] table = new float[WIDTH * steps.count];
         for (int step = 0; step < steps.count; step++) {
             double[] t = tangents[step];
-            Rotations.twist(t[0], t[1], t[2], StrictMath.tan(closing * steps.starts[step] / 4), ups[step]);
+            Rotations.twist(t[0], t[1], t[2], StrictMath.tan(closing * steps.start(step) / 4), ups[step]);
             for (int i = 0; i < 3; i++) {
                 table[WIDTH * step + i] = (float) t[i];
                 table[WIDTH * step + 3 + i] = (float) ups[step][i];
             }
-            double twist = twists[step] + closing * (steps.starts[step + 1] - steps.starts[step]);
+            double twist = twists[step] + closing * (steps.start(step + 1) - steps.start(step));
             table[WIDTH * step + 7] = (float) StrictMath.tan(Math.IEEEremainder(twist, 2 * Math.PI) / 4);
         }
         return new UpRule(axis, sense, table, roll);

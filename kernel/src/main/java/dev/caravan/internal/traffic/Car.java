@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A follower in a train: a wagon, or the engine that all of the wagons hang on. */
 final class Car {
-    final long handle;
+    long handle;
     final List<Car> wagons = new ArrayList<>(1);
     /** See {@link Roster}. */
     int who;
@@ -23,8 +23,11 @@ final class Car {
     // Where an engine was before its latest move, along its route.
     double before;
     int lapsBefore;
-    boolean facedBack;
-    float speedBefore;
+
+    /** Whether it set out towards the start of its route, and how often it then turned at an end. */
+    boolean wentBack;
+
+    double turns;
 
     Car(long handle, int who) {
         this.handle = handle;

@@ -1,18 +1,21 @@
 package dev.caravan.internal.traffic;
 
+import static dev.caravan.internal.loops.Columns.MASK;
 import static dev.caravan.internal.loops.Columns.SHIFT;
 import static dev.caravan.internal.loops.DriverLoops.CHOICE;
 import static dev.caravan.internal.loops.DriverLoops.FACTOR;
 import static dev.caravan.internal.loops.DriverLoops.SPEED;
 
-import dev.caravan.internal.crowd.BlockTask;
-import dev.caravan.internal.crowd.Crowd;
-import dev.caravan.internal.crowd.Speeds;
-import dev.caravan.internal.crowd.Steering;
+import dev.caravan.internal.frame.BlockTask;
+import dev.caravan.internal.frame.Crowd;
+import dev.caravan.internal.frame.Worker;
 import dev.caravan.internal.loops.Bits;
-import dev.caravan.internal.loops.Columns;
 import dev.caravan.internal.loops.DriverLoops;
 import dev.caravan.internal.loops.LoopChoice;
+import dev.caravan.internal.motion.EventBuffer;
+import dev.caravan.internal.motion.Follower;
+import dev.caravan.internal.store.Block;
+import dev.caravan.internal.store.Speeds;
 import java.util.Arrays;
 
 /**
@@ -52,8 +55,9 @@ final class Driving {
     void drive(float frame) {
         seconds = frame;
         prepare();
-        for (int block = 0; block < crowd.blockCount(); block++) {
-            Steering.readSpeeds(crowd, block, roster.columns[block], SPEED);
+        for (int number = 0; number < crowd.slots.blockCount(); number++) {
+            Block block = crowd.slots.block(number);
+            block.speeds.read(roster.columns[number], SPEED, block.count);
         }
         crowd.forEachBlock(choose);
         for (int word = 0; word <= crowd.size() >> 6; word++) {
@@ -83,17 +87,18 @@ final class Driving {
         }
     }
 
-    private void choose(int block, int thread, float[] s) {
-        int first = (block << SHIFT) + 1;
-        int n = Math.min(Columns.SIZE, crowd.size() + 1 - first);
-        long[] driving = roster.driving[block];
-        long[] further = words[thread];
-        float[] columns = roster.columns[block];
+    private void choose(Block block, int number, Worker worker) {
+        float[] s = worker.scratch;
+        int first = (number << SHIFT) + 1;
+        int n = block.count;
+        long[] driving = roster.driving[number];
+        long[] further = words[worker.thread];
+        float[] columns = roster.columns[number];
         Arrays.fill(roster.willStop, first, first + n, 0);
         if (!Bits.any(driving)) {
             return;
         }
-        boolean factored = Steering.readFactors(crowd, block, s, FACTOR);
+        boolean factored = block.speeds.readFactors(s, FACTOR, n);
         DriverLoops.choose(LoopChoice.loops(), columns, n, seconds, widestGap, s, further);
         for (int i = 0; factored && i < n; i++) {
             if (s[FACTOR + i] == 0) {
@@ -102,7 +107,7 @@ final class Driving {
                 Bits.put(further, i, false);
             }
         }
-        Lookahead lookahead = lookaheads[thread];
+        Lookahead lookahead = lookaheads[worker.thread];
         int drivers = 0;
         for (int word = 0; word < Bits.WORDS; word++) {
             drivers += Long.bitCount(driving[word]);
@@ -118,7 +123,23 @@ final class Driving {
                 s[CHOICE + i] = speed;
             }
         }
-        Steering.setSpeeds(crowd, block, s, CHOICE, driving, drivers);
+        setSpeeds(block.speeds, s, driving, drivers == n ? n : 0);
+    }
+
+    /** @param all the followers in the block if each of them drives, or else 0 */
+    private static void setSpeeds(Speeds speeds, float[] s, long[] driving, int all) {
+        if (all > 0) {
+            speeds.setAll(s, CHOICE, all, true);
+        }
+        for (int word = 0; word < Bits.WORDS; word++) {
+            for (long bits = all > 0 ? 0 : driving[word]; bits != 0; bits &= bits - 1) {
+                int i = Bits.lowest(word, bits);
+                speeds.setSteady(i, s[CHOICE + i], speeds.factor(i));
+            }
+            for (long bits = driving[word] & speeds.held[word]; bits != 0; bits &= bits - 1) {
+                speeds.setHeld(Bits.lowest(word, bits), true);
+            }
+        }
     }
 
     /** Looks ahead once more for where that is, as threads keep nothing. */
@@ -126,24 +147,34 @@ final class Driving {
         int who = slot + 1;
         Lookahead hold = lookaheads[0];
         float speed = roster.column(who, ARRIVING_SPEED);
-        double factor = Speeds.factor(crowd, slot);
+        double factor = crowd.block(slot).speeds.factor(slot & MASK);
         hold.choose(who, driver(who), speed, seconds * factor, widestGap);
-        Steering.pace(
-                crowd,
-                speed * factor,
-                hold.holdWay > 0 ? Math.max(0, seconds - hold.holdWay / (speed * factor)) : seconds,
-                seconds);
+        EventBuffer events = crowd.events();
+        if (events != null) {
+            events.pace.set(
+                    speed * factor,
+                    0,
+                    hold.holdWay > 0 ? Math.max(0, seconds - hold.holdWay / (speed * factor)) : seconds,
+                    seconds);
+        }
+        Follower it = crowd.open(slot);
         Itinerary itinerary = roster.itinerary(who);
         Road road = itinerary.roads[hold.holdLeg];
         int next = itinerary.after(hold.holdLeg, roster.loops[who]);
         if (hold.holdPlace == road.length && next >= 0) {
-            Steering.glide(crowd, slot, next, 0, hold.holdLaps + (next == 0 ? 1L : 0), false);
+            crowd.mover.glide(it, next, 0, hold.holdLaps + (next == 0 ? 1L : 0));
         } else {
-            Steering.glide(crowd, slot, hold.holdLeg, hold.holdPlace, hold.holdLaps, false);
+            crowd.mover.glide(it, hold.holdLeg, hold.holdPlace, hold.holdLaps);
         }
         if (hold.atStop) {
-            Steering.finish(crowd, slot, road.track);
+            it.finished = true;
+            it.held = true; // Only the end of a route goes on holding it.
             roster.setStop(who, null, 0, true);
+        }
+        crowd.close(slot);
+        if (hold.atStop && events != null) {
+            events.aim(crowd.slots.handleAt(slot), road.track, false, 0);
+            events.add(EventBuffer.FINISHED, 0, 0);
         }
     }
 

@@ -2,8 +2,9 @@ package dev.caravan.internal.traffic;
 
 import dev.caravan.internal.track.RouteData;
 import dev.caravan.internal.track.TrackData;
-import java.util.Collection;
+import java.util.ArrayList;
 import java.util.IdentityHashMap;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The roads that a crowd's routes run over. It learns them from the followers, and now and then forgets the unused. */
@@ -15,12 +16,30 @@ final class Network {
     private IdentityHashMap<Object, Itinerary> itineraries = new IdentityHashMap<>();
     private int used;
 
+    /** The roads that have a light on, in an order that the same calls repeat. */
+    final List<Road> lit = new ArrayList<>();
+
     int roadCount() {
         return roads.size();
     }
 
-    Collection<Road> roads() {
-        return roads.values();
+    void setLights(Road road, int lights) {
+        if (road.lights == 0 && lights != 0) {
+            road.litPlace = lit.size();
+            lit.add(road);
+        } else if (road.lights != 0 && lights == 0) {
+            Road last = lit.get(lit.size() - 1);
+            last.litPlace = road.litPlace;
+            lit.set(road.litPlace, last);
+            lit.remove(lit.size() - 1);
+        }
+        road.lights = lights;
+    }
+
+    void turnLightsOff() {
+        while (!lit.isEmpty()) {
+            setLights(lit.get(lit.size() - 1), 0);
+        }
     }
 
     @Nullable

@@ -1,19 +1,18 @@
 package dev.caravan.internal.traffic;
 
+import static dev.caravan.internal.loops.Columns.MASK;
 import static dev.caravan.internal.loops.Columns.SHIFT;
 import static dev.caravan.internal.traffic.Roster.NOBODY;
 
-import dev.caravan.internal.crowd.BlockTask;
-import dev.caravan.internal.crowd.Crowd;
-import dev.caravan.internal.crowd.Places;
-import dev.caravan.internal.crowd.State;
-import dev.caravan.internal.crowd.Steering;
+import dev.caravan.internal.frame.BlockTask;
+import dev.caravan.internal.frame.Crowd;
+import dev.caravan.internal.frame.Worker;
 import dev.caravan.internal.loops.Bits;
-import dev.caravan.internal.loops.Columns;
 import dev.caravan.internal.loops.DriverLoops;
+import dev.caravan.internal.motion.Follower;
+import dev.caravan.internal.store.Block;
 import dev.caravan.internal.track.RouteData;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps the followers of each road in a list, from front to rear. The lists last from frame to frame: only those who have
@@ -26,7 +25,7 @@ final class Order {
     private final Crowd crowd;
     private final Roster roster;
     private final Network network;
-    private final long[] words = new long[Bits.WORDS];
+
     private final BlockTask read = this::read;
     private final BlockTask measure = this::measure;
 
@@ -49,20 +48,20 @@ final class Order {
     /** For a query. Unless there has been a frame, it looks only at those who have been put somewhere. */
     void update() {
         if (frame != crowd.frame()) {
-            updateAll(null);
-        } else if (version != crowd.version()) {
+            updateAll(false);
+        } else if (version != crowd.changes.version()) {
             insert(takeDisplaced(false));
             mend();
         }
     }
 
     /** Also writes each follower's way to its leader, its leader's speed and its clear way into its block's columns. */
-    void updateAll(@Nullable Trains trains) {
+    void updateAll(boolean anyWagons) {
         crowd.catchUp();
         int displaced = takeDisplaced(true);
         crowd.forEachBlock(read);
-        if (trains != null) {
-            trains.lendSpeeds();
+        if (anyWagons) {
+            lendSpeeds();
         }
         insert(displaced);
         crowd.forEachBlock(measure);
@@ -77,8 +76,8 @@ final class Order {
         if (car != null && otherCar != null && car.engine == otherCar.engine) {
             return car.isAheadOf(otherCar);
         }
-        return (car == null ? crowd.handleAt(who - 1) : car.engine.handle)
-                < (otherCar == null ? crowd.handleAt(other - 1) : otherCar.engine.handle);
+        return (car == null ? crowd.slots.handleAt(who - 1) : car.engine.handle)
+                < (otherCar == null ? crowd.slots.handleAt(other - 1) : otherCar.engine.handle);
     }
 
     /** Has a follower's place in its list checked, as after a change in who wins its ties. */
@@ -104,8 +103,10 @@ final class Order {
     private int takeDisplaced(boolean willMeasure) {
         doubts();
         int count = 0;
-        for (int block = 0; block < crowd.blockCount(); block++) {
-            for (int word = Steering.takeDisplaced(crowd, block, words) ? 0 : Bits.WORDS; word < Bits.WORDS; word++) {
+        for (int block = 0; block < crowd.slots.blockCount(); block++) {
+            long[] words = crowd.slots.block(block).displaced;
+            Bits.keepFirst(words, crowd.slots.block(block).count);
+            for (int word = 0; word < Bits.WORDS; words[word++] = 0) {
                 for (long bits = words[word]; bits != 0; bits &= bits - 1) {
                     int who = (block << SHIFT) + Bits.lowest(word, bits) + 1;
                     double before = roster.places[who];
@@ -118,28 +119,30 @@ final class Order {
             }
         }
         network.forgetUnusedIfMany();
-        version = crowd.version();
+        version = crowd.changes.version();
         return count;
     }
 
     private Road locate(int who) {
-        int slot = who - 1;
-        RouteData route = Places.route(crowd, slot);
+        Block block = crowd.block(who - 1);
+        int i = (who - 1) & MASK;
+        RouteData route = block.route(i);
         Itinerary itinerary = roster.itineraries[who];
-        if (itinerary == null || itinerary.path != (route == null ? Places.track(crowd, slot) : route)) {
+        if (itinerary == null || itinerary.path != (route == null ? block.track(i) : route)) {
             if (itinerary != null) {
                 network.release(itinerary);
             }
-            itinerary = network.take(route, Places.track(crowd, slot));
+            itinerary = network.take(route, block.track(i));
             roster.itineraries[who] = itinerary;
         }
-        roster.loops[who] = Places.mode(crowd, slot) == State.LOOPS;
+        roster.loops[who] = block.mode(i) == Follower.LOOPS;
         if (roster.loops[who] && !itinerary.looped) {
             itinerary.looped = true;
             itinerary.connect();
         }
-        roster.legs[who] = Places.leg(crowd, slot);
-        roster.places[who] = Places.distance(crowd, slot);
+        roster.legs[who] = block.leg(i);
+        roster.places[who] = block.distances[i];
+
         return itinerary.roads[roster.legs[who]];
     }
 
@@ -163,18 +166,41 @@ final class Order {
         }
     }
 
-    private void read(int block, int thread, float[] scratch) {
-        Steering.read(crowd, block, roster.places, roster.forward, (block << SHIFT) + 1);
+    /** Reads the distances, and how fast each follower really goes towards its end. */
+    private void read(Block block, int number, Worker worker) {
+        int first = (number << SHIFT) + 1;
+        float[] forward = roster.forward;
+        System.arraycopy(block.distances, 0, roster.places, first, block.count);
+        block.speeds.readForward(forward, first, block.count);
+        // A follower on the very end of its route goes nowhere, also before a frame has held it there.
+        for (int word = 0; word < Bits.WORDS; word++) {
+            for (long bits = block.putOnEnd[word]; bits != 0; bits &= bits - 1) {
+                int i = Bits.lowest(word, bits);
+                if (block.distances[i] == block.track(i).length()) {
+                    forward[first + i] = 0;
+                }
+            }
+        }
     }
 
-    private void measure(int block, int thread, float[] scratch) {
-        int first = (block << SHIFT) + 1;
-        int n = Math.min(Columns.SIZE, crowd.size() + 1 - first);
+    /** Lets drivers see a wagon go as fast as its engine, unless it waits at the start of the route. */
+    private void lendSpeeds() {
+        for (int who = 1; who <= crowd.size(); who++) {
+            Car car = roster.cars[who];
+            if (car != null && car.leader != null && (roster.loops[who] || car.engine.before >= car.behindEngine)) {
+                roster.forward[who] = roster.forward[car.engine.who];
+            }
+        }
+    }
+
+    private void measure(Block block, int number, Worker worker) {
+        int first = (number << SHIFT) + 1;
+        int n = block.count;
         int[] ahead = roster.ahead;
         double[] places = roster.places;
         double[] attention = roster.attention;
         float[] forward = roster.forward;
-        float[] columns = roster.columns[block];
+        float[] columns = roster.columns[number];
         for (int i = 0; i < n; i++) {
             int leader = ahead[first + i];
             double way = places[leader] - places[first + i];

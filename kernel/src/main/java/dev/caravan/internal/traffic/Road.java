@@ -23,6 +23,9 @@ final class Road {
     int number;
 
     int lights;
+
+    /** Its place among the roads that have a light on, if it has. */
+    int litPlace;
     /** The ends of the list of its followers; see {@link Roster}. */
     int front;
 

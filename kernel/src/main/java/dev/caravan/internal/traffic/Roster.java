@@ -161,6 +161,34 @@ final class Roster {
         setStop(from, null, 0, false);
     }
 
+    /** Empties the places of the first followers. The caller empties their roads. */
+    void clear(int followers) {
+        Arrays.fill(roads, 0, followers + 1, null);
+        Arrays.fill(itineraries, 0, followers + 1, null);
+        Arrays.fill(cars, 0, followers + 1, null);
+        Arrays.fill(drivers, 0, followers + 1, null);
+        Arrays.fill(stopTracks, 0, followers + 1, null);
+        Arrays.fill(waiting, 0, followers + 1, false);
+        Arrays.fill(stopping, 0, followers + 1, 0);
+        for (long[] words : driving) {
+            Arrays.fill(words, 0);
+        }
+    }
+
+    /** Takes over the drivers and stops of another roster's first followers. */
+    void copyRoles(Roster other, int followers) {
+        ensure(followers);
+        System.arraycopy(other.drivers, 0, drivers, 0, followers + 1);
+        System.arraycopy(other.stopTracks, 0, stopTracks, 0, followers + 1);
+        System.arraycopy(other.stopPlaces, 0, stopPlaces, 0, followers + 1);
+        System.arraycopy(other.waiting, 0, waiting, 0, followers + 1);
+        System.arraycopy(other.stopping, 0, stopping, 0, followers + 1);
+        for (int block = 0; block << SHIFT < followers; block++) {
+            System.arraycopy(other.driving[block], 0, driving[block], 0, Bits.WORDS);
+            System.arraycopy(other.columns[block], 0, columns[block], 0, DriverLoops.SPEED);
+        }
+    }
+
     /** Puts a follower between two neighbours. */
     void link(int who, Road road, int before, int after) {
         join(road, before, who);

@@ -1,105 +1,130 @@
 package dev.caravan.internal.traffic;
 
-import dev.caravan.internal.crowd.Crowd;
-import dev.caravan.internal.crowd.Places;
-import dev.caravan.internal.crowd.Queries;
-import dev.caravan.internal.crowd.Speeds;
-import dev.caravan.internal.crowd.State;
-import dev.caravan.internal.crowd.Steering;
-import dev.caravan.internal.track.RouteData;
-import dev.caravan.internal.track.StepTable;
-import org.jspecify.annotations.Nullable;
+import static dev.caravan.internal.loops.Columns.MASK;
 
-/** Takes a wagon along the way that its engine has gone, through its laps and turns. */
+import dev.caravan.internal.frame.Crowd;
+import dev.caravan.internal.motion.EventBuffer;
+import dev.caravan.internal.motion.Follower;
+import dev.caravan.internal.motion.Mover;
+import dev.caravan.internal.motion.Pace;
+import dev.caravan.internal.track.StepTable;
+
+/** Puts wagons in their places, and takes them along the course that their engine has gone, through its laps and turns. */
 final class Towing {
     private final Crowd crowd;
+    private final Follower engineNow = new Follower();
+    private final Mover rehearsal = new Mover();
 
     Towing(Crowd crowd) {
         this.crowd = crowd;
     }
 
-    /** Before the engine moves. */
-    void note(Car engine) {
-        int slot = engine.who - 1;
-        engine.before = Places.routeDistance(crowd, slot);
-        engine.lapsBefore = Queries.laps(crowd, slot);
-        engine.facedBack = Steering.facesBack(crowd, slot);
-        engine.speedBefore = Speeds.speed(crowd, slot);
-    }
-
-    /** In the latest frame, if it did not come to an end; exact unless it reached its target speed or stood. */
-    double wayOfEngine(Car engine, float seconds) {
-        int slot = engine.who - 1;
-        return (Math.abs((double) engine.speedBefore) + Math.abs(Speeds.speed(crowd, slot)))
-                / 2
-                * Speeds.factor(crowd, slot)
-                * Math.abs(seconds);
+    /** Stands a wagon on its engine's route, in its end mode and facing its way, with no event. */
+    void place(Car wagon) {
+        Follower engine = load(wagon.engine);
+        Follower it = crowd.open(wagon.who - 1);
+        it.setPath(engine.track(), engine.route, engine.leg);
+        it.mode = engine.mode;
+        it.setSteadySpeed(0);
+        it.facesBack = engine.facesBack;
+        if (wagon.behindEngine == 0) {
+            it.place(engine.distance);
+        } else {
+            it.placeOnRoute(engine.routeDistance() - wagon.behindEngine);
+        }
+        crowd.close(wagon.who - 1);
+        engine.release();
     }
 
     /**
-     * @param way roughly what the engine set out to go, which tells how often it has turned
-     * @param seconds 0 for a move
+     * Notes where an engine is before it moves. One that bounces is moved in a rehearsal, to count its turns.
+     *
+     * @param seconds of the frame, or 0 for a dash
+     * @param shift of the dash
      */
-    void follow(Car wagon, double way, float seconds) {
-        Car engine = wagon.engine;
-        int slot = engine.who - 1;
-        RouteData route = Places.route(crowd, slot);
-        double length = route == null ? Places.track(crowd, slot).length() : route.length();
-        double now = Places.routeDistance(crowd, slot);
-        boolean facesBack = Steering.facesBack(crowd, slot);
-        int mode = Places.mode(crowd, slot);
-        long laps = (long) Queries.laps(crowd, slot) - engine.lapsBefore;
-        double gone = Math.abs(laps * length + now - engine.before);
-        if (mode == State.BOUNCES) {
-            gone = turn(wagon, route, length, now, way, seconds);
+    void note(Car engine, float seconds, double shift) {
+        Follower it = load(engine);
+        engine.before = it.routeDistance();
+        engine.lapsBefore = it.laps;
+        engine.wentBack = seconds == 0
+                ? shift < 0
+                : (it.speed == 0 && it.target != 0 ? it.target < 0 : it.facesBack) != seconds < 0;
+        engine.turns = 0;
+        if (it.mode == Follower.BOUNCES) {
+            if (seconds == 0) {
+                rehearsal.dash(it, shift);
+            } else {
+                rehearsal.runFrame(it, seconds);
+            }
+            engine.turns = rehearsal.ends();
         }
-        if (seconds == 0 || !Steering.paceOf(crowd, slot, seconds)) {
-            // An engine that has gone less than its speed would take it has stopped early.
-            double speed = Math.max(
-                    Math.abs((double) Speeds.speed(crowd, slot) * Speeds.factor(crowd, slot)),
-                    gone / Math.abs(seconds));
-            Steering.pace(crowd, speed, Math.max(0, Math.abs(seconds) - gone / speed), seconds);
+        it.release();
+    }
+
+    /** @param seconds 0 for a dash */
+    void follow(Car wagon, float seconds) {
+        Car car = wagon.engine;
+        Follower engine = load(car);
+        Follower it = crowd.open(wagon.who - 1);
+        double length = engine.routeLength();
+        double now = engine.routeDistance();
+        long laps = (long) engine.laps - car.lapsBefore;
+        EventBuffer events = crowd.events();
+        if (events != null) {
+            double gone = car.turns == 0
+                    ? Math.abs(laps * length + now - car.before)
+                    : followTurns(wagon, it, now, Math.abs(seconds), events);
+            pace(car.who - 1, engine, gone, Math.abs(seconds), events.pace);
         }
         if (wagon.behindEngine == 0) {
-            Steering.glide(
-                    crowd, wagon.who - 1, Places.leg(crowd, slot), Places.distance(crowd, slot), laps, facesBack);
-        } else if (mode == State.LOOPS) {
-            laps += lap(now - wagon.behindEngine, length) - lap(engine.before - wagon.behindEngine, length);
-            glide(wagon, route, StepTable.wrap(now - wagon.behindEngine, length), laps, facesBack);
+            crowd.mover.glide(it, engine.leg, engine.distance, laps);
+        } else if (engine.mode == Follower.LOOPS) {
+            laps += lap(now - wagon.behindEngine, length) - lap(car.before - wagon.behindEngine, length);
+            glide(it, StepTable.wrap(now - wagon.behindEngine, length), laps);
         } else {
-            glide(wagon, route, now - wagon.behindEngine, 0, facesBack);
+            glide(it, now - wagon.behindEngine, 0);
+        }
+        it.facesBack = engine.facesBack;
+        crowd.close(wagon.who - 1);
+        engine.release();
+    }
+
+    private void pace(int slot, Follower engine, double gone, float seconds, Pace pace) {
+        if (seconds > 0 && engine.acceleration != 0) {
+            crowd.block(slot).speeds.pace(slot & MASK, seconds, pace);
+        } else {
+            // An engine that has gone less than its speed would take it has stopped early.
+            double speed = Math.max(Math.abs(engine.speed * engine.factor), gone / seconds);
+            pace.set(speed, 0, Math.max(0, seconds - gone / speed), seconds);
         }
     }
 
-    /** Takes the wagon to where it was at each of the engine's turns, while events can be held. Returns the engine's way. */
-    private double turn(Car wagon, @Nullable RouteData route, double length, double now, double way, float seconds) {
+    /** Takes a wagon to where it was at each of its engine's turns, while events can be held. Returns how far the engine went. */
+    private double followTurns(Car wagon, Follower it, double now, float seconds, EventBuffer events) {
         Car engine = wagon.engine;
-        boolean backward = engine.facedBack != seconds < 0;
-        boolean odd = engine.facedBack != Steering.facesBack(crowd, engine.who - 1);
-        double first = backward ? engine.before : length - engine.before;
-        double last = backward == odd ? now : length - now;
-        // The number of turns is the one, odd or even, that comes nearest to the way.
-        double pairs = Math.max(0, Math.rint((way - first - last + (odd ? 0 : length)) / (2 * length)));
-        double turns = 2 * pairs + (odd ? 1 : 0);
-        double gone = first + (turns - 1) * length + last;
-        if (turns == 0 || Math.abs(gone - way) > Math.abs(Math.abs(now - engine.before) - way)) {
-            return Math.abs(now - engine.before); // It changed direction by its own speed, if at all.
-        }
-        for (long turn = 0; turn < turns && Steering.isRecording(crowd) && wagon.behindEngine < length; turn++) {
-            long before = Steering.eventCount(crowd);
-            Steering.pace(
-                    crowd, gone / Math.abs(seconds), Math.abs(seconds) * (1 - (first + turn * length) / gone), seconds);
-            glide(wagon, route, (backward == (turn % 2 == 0) ? 0 : length) - wagon.behindEngine, 0, false);
-            if (turn > 0 && Steering.eventCount(crowd) == before && turns - turn > 2) {
+        double length = it.routeLength();
+        double turns = engine.turns;
+        double first = engine.wentBack ? engine.before : length - engine.before;
+        double gone = first + (turns - 1) * length + (engine.wentBack == (turns % 2 == 1) ? now : length - now);
+        for (long turn = 0; turn < turns && !events.isFull() && wagon.behindEngine < length; turn++) {
+            long before = events.total();
+            events.pace.set(gone / seconds, 0, seconds * (1 - (first + turn * length) / gone), seconds);
+            glide(it, (engine.wentBack == (turn % 2 == 0) ? 0 : length) - wagon.behindEngine, 0);
+            if (turn > 0 && events.total() == before && turns - turn > 2) {
                 turns = turn + 2 - (turns - turn) % 2; // A whole length had no event, so no other will.
             }
         }
         return gone;
     }
 
-    private void glide(Car wagon, @Nullable RouteData route, double place, long laps, boolean facesBack) {
-        int leg = route == null ? 0 : route.legAt(place);
-        Steering.glide(crowd, wagon.who - 1, leg, route == null ? place : route.onLeg(leg, place), laps, facesBack);
+    private void glide(Follower it, double place, long laps) {
+        int leg = it.legAt(place);
+        crowd.mover.glide(it, leg, it.onLeg(leg, place), laps);
+    }
+
+    private Follower load(Car engine) {
+        crowd.block(engine.who - 1).load((engine.who - 1) & MASK, engineNow);
+        return engineNow;
     }
 
     private static long lap(double place, double length) {

@@ -1,25 +1,21 @@
 package dev.caravan.internal.traffic;
 
+import static dev.caravan.internal.loops.Columns.MASK;
 import static dev.caravan.internal.traffic.Roster.NOBODY;
 
-import dev.caravan.internal.crowd.Crowd;
-import dev.caravan.internal.crowd.FrameHook;
-import dev.caravan.internal.crowd.Places;
-import dev.caravan.internal.crowd.Queries;
-import dev.caravan.internal.crowd.Speeds;
-import dev.caravan.internal.crowd.State;
-import dev.caravan.internal.crowd.Steering;
+import dev.caravan.internal.frame.Crowd;
+import dev.caravan.internal.frame.CrowdListener;
+import dev.caravan.internal.motion.Follower;
 import dev.caravan.internal.track.RouteData;
 import dev.caravan.internal.track.TrackData;
 import dev.caravan.internal.track.TrackEdit;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** One crowd's traffic, by slot and with arguments already checked. It hears of every change to the crowd's slots. */
-public final class TrafficData implements FrameHook {
+public final class TrafficData extends CrowdListener {
     public static final int AMBER = Road.AMBER;
     public static final int RED = Road.RED;
-
-    public final Batches batches;
 
     final Crowd crowd;
     final Roster roster = new Roster();
@@ -28,6 +24,8 @@ public final class TrafficData implements FrameHook {
     final Trains trains;
 
     private final Driving driving;
+    private final TrafficCopy copy;
+    private float[] speeds = {};
     private int drivers;
     private double gap;
 
@@ -36,23 +34,26 @@ public final class TrafficData implements FrameHook {
         order = new Order(crowd, roster, network);
         trains = new Trains(crowd, roster, order);
         driving = new Driving(crowd, roster, order, network);
-        batches = new Batches(this);
+        copy = new TrafficCopy(roster, network);
         roster.ensure(crowd.size());
+        for (int number = 0; number < crowd.slots.blockCount(); number++) {
+            Arrays.fill(crowd.slots.block(number).displaced, -1);
+        }
     }
 
     /** Makes it steer the crowd's frames. */
     public TrafficData attach() {
-        crowd.hook = this;
+        crowd.listener = this;
         return this;
     }
 
     @Override
     public void beforeFrame(float seconds) {
         if (trains.any()) {
-            trains.beforeFrame();
+            trains.beforeFrame(seconds);
         }
         if (drivers > 0) {
-            order.updateAll(trains.any() ? trains : null);
+            order.updateAll(trains.any());
             driving.drive(seconds);
         }
     }
@@ -74,7 +75,10 @@ public final class TrafficData implements FrameHook {
 
     /** It keeps a stop that it has not reached. */
     public void drive(int slot, DriverData driver) {
-        Steering.setCourse(crowd, slot, Speeds.speed(crowd, slot) + 0f, false);
+        Follower it = crowd.open(slot);
+        it.setSteadySpeed((float) it.speed);
+        it.facesBack = false;
+        crowd.close(slot);
         trains.place(slot + 1);
         enlist(slot, driver);
         if (roster.waiting[slot + 1]) {
@@ -98,21 +102,21 @@ public final class TrafficData implements FrameHook {
     }
 
     public boolean isOnRoute(int slot, TrackData track) {
-        RouteData route = Places.route(crowd, slot);
-        return route == null ? Places.track(crowd, slot) == track : route.has(track);
+        RouteData route = crowd.block(slot).route(slot & MASK);
+        return route == null ? crowd.block(slot).track(slot & MASK) == track : route.has(track);
     }
 
     public void stopAt(int slot, TrackData track, double distance) {
-        RouteData route = Places.route(crowd, slot);
-        int leg = Places.leg(crowd, slot);
+        RouteData route = crowd.block(slot).route(slot & MASK);
+        int leg = crowd.block(slot).leg(slot & MASK);
         // One that stands on the joint at the end of that track is on the later leg.
         boolean onIt = route != null
                 && leg > 0
                 && route.legs[leg - 1] == track
                 && distance == track.length()
-                && Places.distance(crowd, slot) == 0
-                && Places.mode(crowd, slot) != State.LOOPS;
-        roster.setStop(slot + 1, onIt ? Places.track(crowd, slot) : track, onIt ? 0 : distance, false);
+                && crowd.block(slot).distances[slot & MASK] == 0
+                && crowd.block(slot).mode(slot & MASK) != Follower.LOOPS;
+        roster.setStop(slot + 1, onIt ? crowd.block(slot).track(slot & MASK) : track, onIt ? 0 : distance, false);
     }
 
     public boolean hasLight(TrackData track, int colour) {
@@ -123,7 +127,7 @@ public final class TrafficData implements FrameHook {
     public void setLight(TrackData track, int colour, boolean on) {
         Road road = on ? network.road(track) : network.find(track);
         if (road != null) {
-            road.lights = on ? road.lights | colour : road.lights & ~colour;
+            network.setLights(road, on ? road.lights | colour : road.lights & ~colour);
         }
     }
 
@@ -154,16 +158,21 @@ public final class TrafficData implements FrameHook {
         return trains.wagon(slot + 1) != null;
     }
 
-    /** The slot whose speed counts for this one: its engine's, or its own. */
+    @Override
+    public boolean hasWagons() {
+        return trains.any();
+    }
+
+    @Override
     public int engine(int slot) {
         Car car = roster.cars[slot + 1];
         return car == null ? slot : car.engine.who - 1;
     }
 
-    /** For a wagon. */
-    @SuppressWarnings("NullAway")
-    public void positionAfter(int slot, float seconds, double[] out) {
-        Queries.positionBehindAfter(crowd, slot, engine(slot), roster.cars[slot + 1].behindEngine, seconds, out);
+    @Override
+    public double behindEngine(int slot) {
+        Car car = roster.cars[slot + 1];
+        return car == null ? 0 : car.behindEngine;
     }
 
     public boolean hangsOn(int slot, int other) {
@@ -179,35 +188,86 @@ public final class TrafficData implements FrameHook {
         trains.uncouple(slot + 1);
     }
 
-    public void move(int slot, double distance) {
-        trains.move(slot + 1, distance);
+    @Override
+    public void beforeDash(int slot, double shift) {
+        trains.beforeDash(slot + 1, shift);
     }
 
-    /** After a follower has been given a place, a speed or a mode. */
-    public void changed(int slot) {
+    @Override
+    public void afterDash(int slot) {
+        trains.afterDash(slot + 1);
+    }
+
+    @Override
+    public void placed(int slot) {
         trains.place(slot + 1);
     }
 
-    public void changedAll() {
+    @Override
+    public void accelerating(int slot) {
+        release(slot);
+    }
+
+    public void placeWagons() {
         trains.placeAll();
     }
 
-    /** After a follower has been given another route or track. It forgets what it meant to stop at on the old one. */
+    /** Refuses a negative speed for a driver. Returns the speeds to set, which are 0 for wagons. */
+    public float[] checkSpeeds(float[] given) {
+        for (int slot = 0; drivers > 0 && slot < crowd.size(); slot++) {
+            if (given[slot] < 0 && driver(slot) != null) {
+                throw new IllegalArgumentException("drivers go forward, but speeds[" + slot + "] is " + given[slot]);
+            }
+        }
+        if (!trains.any()) {
+            return given;
+        }
+        if (speeds.length < crowd.size()) {
+            speeds = new float[roster.ahead.length];
+        }
+        for (int slot = 0; slot < crowd.size(); slot++) {
+            speeds[slot] = isWagon(slot) ? 0 : given[slot];
+        }
+        return speeds;
+    }
+
+    /** Takes away every role and light, before the crowd takes over another's followers. */
+    public void clear() {
+        copy.clear(crowd.size());
+        drivers = 0;
+        driving.widestGap = 0;
+        trains.wagons = 0;
+    }
+
+    /** After {@link #clear}, and after the crowd has taken over the followers of the other's crowd; null if that has no traffic. */
+    public void copyFrom(@Nullable TrafficData other) {
+        roster.ensure(crowd.size());
+        if (other != null) {
+            copy.copy(other.roster, other.network, crowd.size(), other.trains.any());
+            drivers = other.drivers;
+            driving.widestGap = other.driving.widestGap;
+            trains.wagons = other.trains.wagons;
+        }
+    }
+
+    /** The follower forgets what it meant to stop at on its old route. */
+    @Override
     public void rerouted(int slot) {
         TrackData stop = roster.stopTracks[slot + 1];
         if (stop != null && !isOnRoute(slot, stop)) {
             roster.setStop(slot + 1, null, 0, false);
         }
         roster.stopping[slot + 1] = 0;
-        changed(slot);
+        placed(slot);
     }
 
+    @Override
     public void added() {
         roster.ensure(crowd.size());
     }
 
-    /** Removes a follower from the crowd too. */
-    public void remove(int slot) {
+    @Override
+    public void removing(int slot) {
         int who = slot + 1;
         trains.uncoupleAll(who);
         release(slot);
@@ -221,7 +281,6 @@ public final class TrafficData implements FrameHook {
         if (moved != null) {
             moved.who = who;
         }
-        crowd.remove(slot);
     }
 
     /** Lets go of the tracks that nobody is on and that have no light on. */
@@ -230,16 +289,18 @@ public final class TrafficData implements FrameHook {
         network.forgetUnused();
     }
 
-    /** After the followers have been moved over. */
-    public void replaceTrack(TrackData old, TrackData edited) {
+    @Override
+    public void replaced(TrackEdit edit) {
+        TrackData old = edit.old;
+        TrackData edited = edit.edited;
         Road road = network.find(old);
         if (road != null && road.lights != 0 && old != edited) {
-            network.road(edited).lights |= road.lights;
-            road.lights = 0;
+            network.setLights(network.road(edited), network.road(edited).lights | road.lights);
+            network.setLights(road, 0);
         }
         for (int who = 1; who <= crowd.size(); who++) {
             if (roster.stopTracks[who] == old) {
-                roster.setStop(who, edited, TrackEdit.map(roster.stopPlaces[who], old, edited), false);
+                roster.setStop(who, edited, edit.map(roster.stopPlaces[who]), false);
             }
         }
         trains.placeAll();

@@ -18,13 +18,11 @@ public final class TrafficRecord {
 
     public double behind;
 
-    /** The tracks with a light on, in any order. */
+    /** The tracks with a light on, in an order that the same calls repeat. */
     public static List<TrackData> lit(TrafficData traffic) {
         List<TrackData> tracks = new ArrayList<>();
-        for (Road road : traffic.network.roads()) {
-            if (road.lights != 0) {
-                tracks.add(road.track);
-            }
+        for (Road road : traffic.network.lit) {
+            tracks.add(road.track);
         }
         return tracks;
     }

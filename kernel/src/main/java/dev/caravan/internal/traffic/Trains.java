@@ -1,9 +1,8 @@
 package dev.caravan.internal.traffic;
 
-import dev.caravan.internal.crowd.Crowd;
-import dev.caravan.internal.crowd.Places;
-import dev.caravan.internal.crowd.Speeds;
-import dev.caravan.internal.crowd.Steering;
+import static dev.caravan.internal.loops.Columns.MASK;
+
+import dev.caravan.internal.frame.Crowd;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +19,7 @@ final class Trains {
     /** The cars of one train, leaders first. */
     private final List<Car> train = new ArrayList<>();
 
-    private int wagons;
+    int wagons;
 
     Trains(Crowd crowd, Roster roster, Order order) {
         this.crowd = crowd;
@@ -70,8 +69,9 @@ final class Trains {
         Car car = roster.cars[who];
         Car leader = car == null ? null : car.leader;
         if (car != null && leader != null) {
-            Steering.setCourse(
-                    crowd, who - 1, Speeds.speed(crowd, car.engine.who - 1), Steering.facesBack(crowd, who - 1));
+            float speed = crowd.block(car.engine.who - 1).speeds.speed((car.engine.who - 1) & MASK);
+            crowd.open(who - 1).setSteadySpeed(speed);
+            crowd.close(who - 1);
             car.leader = null;
             detach(car, leader);
             measure(car);
@@ -94,7 +94,7 @@ final class Trains {
         for (int k = 0, count = list(roster.cars[who]); k < count; k++) {
             Car car = train.get(k);
             if (car.leader != null) {
-                Steering.putBehind(crowd, car.who - 1, car.engine.who - 1, car.behindEngine);
+                towing.place(car);
             }
         }
         train.clear();
@@ -108,24 +108,26 @@ final class Trains {
         }
     }
 
-    /** Moves a follower at once, and its wagons after it, with their events. */
-    void move(int who, double distance) {
+    void beforeDash(int who, double shift) {
         Car engine = roster.cars[who];
         if (engine != null) {
-            towing.note(engine);
+            towing.note(engine, 0, shift);
         }
-        Places.move(crowd, who - 1, distance);
-        for (int k = 1, count = list(engine); k < count; k++) {
-            towing.follow(train.get(k), Math.abs(distance), 0);
+    }
+
+    /** Takes a follower's wagons after it, with their events. */
+    void afterDash(int who) {
+        for (int k = 1, count = list(roster.cars[who]); k < count; k++) {
+            towing.follow(train.get(k), 0);
         }
         train.clear();
     }
 
-    void beforeFrame() {
+    void beforeFrame(float seconds) {
         for (int who = 1; who <= crowd.size(); who++) {
             Car car = roster.cars[who];
             if (car != null && car.leader == null) {
-                towing.note(car);
+                towing.note(car, seconds, 0);
             }
         }
     }
@@ -135,17 +137,7 @@ final class Trains {
         for (int who = 1; who <= crowd.size(); who++) {
             Car car = wagon(who);
             if (car != null) {
-                towing.follow(car, towing.wayOfEngine(car.engine, seconds), seconds);
-            }
-        }
-    }
-
-    /** Lets drivers see a wagon go as fast as its engine, unless it waits at the start of the route. */
-    void lendSpeeds() {
-        for (int who = 1; who <= crowd.size(); who++) {
-            Car car = wagon(who);
-            if (car != null && (roster.loops[who] || car.engine.before >= car.behindEngine)) {
-                roster.forward[who] = roster.forward[car.engine.who];
+                towing.follow(car, seconds);
             }
         }
     }
@@ -153,7 +145,7 @@ final class Trains {
     private Car car(int who) {
         Car car = roster.cars[who];
         if (car == null) {
-            car = new Car(crowd.handleAt(who - 1), who);
+            car = new Car(crowd.slots.handleAt(who - 1), who);
             roster.cars[who] = car;
         }
         return car;

@@ -3,14 +3,9 @@ package dev.caravan.internal.loops;
 import static dev.caravan.internal.loops.Columns.ARRIVING;
 import static dev.caravan.internal.loops.Columns.AXIS;
 import static dev.caravan.internal.loops.Columns.CHORD;
-import static dev.caravan.internal.loops.Columns.ENTRY;
-import static dev.caravan.internal.loops.Columns.FACING;
 import static dev.caravan.internal.loops.Columns.INVERSE;
 import static dev.caravan.internal.loops.Columns.LEAVING;
 import static dev.caravan.internal.loops.Columns.SIZE;
-import static dev.caravan.internal.loops.Columns.VELOCITY;
-import static dev.caravan.internal.loops.Columns.WAY;
-import static dev.caravan.internal.loops.Columns.WAY_LOW;
 import static dev.caravan.internal.loops.Columns.X;
 import static dev.caravan.internal.loops.Scratch.OUT_W;
 import static dev.caravan.internal.loops.Scratch.OUT_X;
@@ -20,22 +15,17 @@ import static dev.caravan.internal.loops.Scratch.TANGENT_X;
 import static dev.caravan.internal.loops.Scratch.TANGENT_Y;
 import static dev.caravan.internal.loops.Scratch.TANGENT_Z;
 import static dev.caravan.internal.loops.Scratch.TRUST;
+import static dev.caravan.internal.loops.Scratch.U;
 import static dev.caravan.internal.loops.Scratch.UP_X;
 import static dev.caravan.internal.loops.Scratch.UP_Y;
 import static dev.caravan.internal.loops.Scratch.UP_Z;
-import static dev.caravan.internal.loops.SpeedLoops.FACTOR;
-import static dev.caravan.internal.loops.SpeedLoops.GOAL;
-import static dev.caravan.internal.loops.SpeedLoops.LENGTH;
-import static dev.caravan.internal.loops.SpeedLoops.MEAN;
-import static dev.caravan.internal.loops.SpeedLoops.RATE;
-import static dev.caravan.internal.loops.SpeedLoops.SPEED;
-import static dev.caravan.internal.loops.SpeedLoops.SPEED_LOW;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.caravan.Simd;
+import dev.caravan.internal.math.Hermite;
 import java.util.Arrays;
 import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
@@ -48,7 +38,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 @ParameterizedClass
 @ValueSource(ints = {1, 3, 4, 7, 8, 9, 15, 17, 31, 32, 33, 63, 65, SIZE - 1, SIZE})
 class TwinsTest {
-    private static final float SECONDS = 1 / 60f;
 
     @Parameter
     int n;
@@ -56,8 +45,7 @@ class TwinsTest {
     private final float[] scratch = Scratch.allocate(3);
     private final float[] twinScratch = Scratch.allocate(3);
     private final long[] words = new long[SIZE / 64];
-    private final float[] block = Columns.allocate(3);
-    private float[] twin;
+    private final float[] block = new float[Columns.Z + AXIS];
     private Loops loops;
 
     @BeforeEach
@@ -66,9 +54,11 @@ class TwinsTest {
         loops = LoopChoice.loops();
         Random random = new Random(n);
         for (int i = 0; i < block.length; i++) {
-            block[i] = random.nextFloat(-1, 1) * (i / SIZE == WAY_LOW / SIZE ? 1e-8f : 1);
+            block[i] = random.nextFloat(-1, 1);
         }
-        twin = block.clone();
+        for (int i = 0; i < SIZE; i++) {
+            scratch[U + i] = twinScratch[U + i] = random.nextFloat();
+        }
     }
 
     private void same(float[] expected, float[] actual, int... columns) {
@@ -77,27 +67,34 @@ class TwinsTest {
         }
     }
 
-    private static double sum(float[] columns, int at) {
-        return (double) columns[at] + columns[at + SIZE];
-    }
-
     private boolean bit(int i) {
         return (words[i / 64] >> i % 64 & 1) == 1;
     }
 
     @Test
-    void movingAddsTheExactProductAndMarksWhoLeaves() {
-        block[VELOCITY] = twin[VELOCITY] = Float.MAX_VALUE;
-        float[] before = block.clone();
-        PlainLoops.INSTANCE.move(twin, n, SECONDS, twinScratch, words);
-        loops.move(block, n, SECONDS, scratch, words);
-        same(twin, block, WAY, WAY_LOW);
-        assertTrue(bit(0), "an overflow is marked");
-        for (int i = 1; i < n; i++) {
-            double way = (double) before[VELOCITY + i] * SECONDS;
-            assertEquals(sum(before, WAY + i) + way, sum(block, WAY + i), 0x1p-46);
-            double u = block[ENTRY + i] + sum(block, WAY + i) * block[INVERSE + i];
-            assertEquals(u <= 0 || u >= 1, bit(i));
+    void progressIsTheProductAndMarksWhoIsOutside() {
+        float[] offsets = {
+            -0f,
+            0,
+            1.5f,
+            2,
+            Math.nextDown(2f),
+            -Float.MIN_VALUE,
+            Float.NEGATIVE_INFINITY,
+            1 / 0f,
+            Float.MIN_VALUE,
+            1e30f,
+            7
+        };
+        boolean[] outside = {true, false, false, true, false, true, true, true, false, true, true};
+        Arrays.fill(block, INVERSE, INVERSE + SIZE, 0.5f);
+        for (int i = 0; i < n; i++) {
+            scratch[U + i] = offsets[(i + n) % offsets.length];
+        }
+        loops.progress(block, n, scratch, words);
+        for (int i = 0; i < n; i++) {
+            assertEquals(offsets[(i + n) % offsets.length] / 2, scratch[U + i]);
+            assertEquals(outside[(i + n) % offsets.length], bit(i), "at " + i);
         }
     }
 
@@ -110,42 +107,19 @@ class TwinsTest {
     }
 
     @Test
-    void acceleratingChangesTheSpeedAndLeavesItsMean() {
-        float[] changes = Arrays.copyOf(block, LENGTH);
-        Arrays.fill(changes, FACTOR, FACTOR + SIZE, 1);
-        float[] before = changes.clone();
-        float[] twinChanges = changes.clone();
-        loops.nearGoal(changes, n, 0.5f, scratch, words);
-        PlainLoops.INSTANCE.accelerate(twinChanges, twin, n, -SECONDS, twinScratch);
-        loops.accelerate(changes, block, n, -SECONDS, scratch);
-        same(twinChanges, changes, SPEED, SPEED_LOW);
-        same(twin, block, VELOCITY, WAY_LOW);
-        same(twinScratch, scratch, MEAN);
-        for (int i = 0; i < n; i++) {
-            double speed = sum(before, SPEED + i);
-            double rate = before[RATE + i];
-            assertEquals((speed + rate * 0.5 - before[GOAL + i]) * rate >= 0, bit(i));
-            assertEquals(speed + rate * SECONDS, sum(changes, SPEED + i), 0x1p-46);
-            double extra = (double) block[WAY_LOW + i] - before[WAY_LOW + i];
-            assertEquals(
-                    -(speed + rate * SECONDS / 2) * SECONDS, extra - (double) block[VELOCITY + i] * SECONDS, 1e-13);
-        }
-    }
-
-    @Test
     void oneBadSpeedIsNoticedInAnyPlace() {
-        float[] speeds = new float[5 + n];
+        float[] speeds = new float[n];
         for (int i = 0; i < n; i++) {
-            block[FACING + i] = i % 2 == 0 ? 1 : -1;
-            speeds[5 + i] = block[FACING + i] * (i % 3 == 0 ? -0f : Float.MAX_VALUE / (1 + i % 5));
+            speeds[i] = i % 3 == 0 ? 0 : Float.MAX_VALUE / (1 + i % 5);
         }
-        assertTrue(loops.keepCourse(speeds, 5, block, n, scratch));
+        assertTrue(loops.areForward(speeds, n));
         for (int i = 0; i < n; i++) {
-            float facing = block[FACING + i];
-            for (float bad : new float[] {-facing * Float.MIN_VALUE, facing / 0, -facing / 0, Float.NaN, -Float.NaN}) {
+            for (float bad :
+                    new float[] {-0f, -Float.MIN_VALUE, 1 / 0f, -1 / 0f, Float.NaN, Float.intBitsToFloat(0xFFC0_0000)
+                    }) {
                 float[] given = speeds.clone();
-                given[5 + i] = bad;
-                assertFalse(loops.keepCourse(given, 5, block, n, scratch), bad + " at " + i);
+                given[i] = bad;
+                assertFalse(loops.areForward(given, n), bad + " at " + i);
             }
         }
     }
@@ -153,10 +127,10 @@ class TwinsTest {
     @Test
     void positionsAreTheCubic() {
         float[][] out = new float[3][SIZE + 5];
-        loops.positions(block, n, scratch, out[0], 5, out[1], 5);
-        loops.depths(block, n, scratch, out[2], 5);
+        loops.positionsXY(block, n, scratch, out[0], 5, out[1], 5);
+        loops.positionsZ(block, n, scratch, out[2], 5);
         for (int i = 0; i < n; i++) {
-            float u = PlainLoops.progress(block, i);
+            float u = scratch[U + i];
             for (int axis = 0; axis < 3; axis++) {
                 int at = X + axis * AXIS + i;
                 double right = block[at]
@@ -164,7 +138,10 @@ class TwinsTest {
                         + u * (1.0 - u) * (1.0 - u) * block[at + LEAVING]
                         - u * (1.0 - u) * u * block[at + ARRIVING];
                 assertEquals(right, out[axis][5 + i], 1e-5);
-                assertEquals(PlainLoops.position(block, at, u), out[axis][5 + i]);
+                assertEquals(
+                        block[at]
+                                + Hermite.floatOffset(block[at + CHORD], block[at + LEAVING], block[at + ARRIVING], u),
+                        out[axis][5 + i]);
             }
         }
     }
@@ -185,8 +162,8 @@ class TwinsTest {
 
     @Test
     void quaternionsAgree() {
-        System.arraycopy(block, 0, scratch, 0, scratch.length);
-        System.arraycopy(block, 0, twinScratch, 0, scratch.length);
+        System.arraycopy(block, 0, scratch, TANGENT_X, scratch.length - TANGENT_X);
+        System.arraycopy(scratch, 0, twinScratch, 0, scratch.length);
         loops.quaternions(n, scratch);
         PlainLoops.INSTANCE.quaternions(n, twinScratch);
         same(twinScratch, scratch, UP_X, UP_Y, UP_Z, OUT_X, OUT_Y, OUT_Z, OUT_W, TRUST);

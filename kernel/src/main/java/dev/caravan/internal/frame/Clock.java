@@ -1,0 +1,10 @@
+package dev.caravan.internal.frame;
+
+/** A crowd's latest frame. */
+final class Clock {
+    long frame;
+    float seconds;
+
+    /** Whether its events are recorded. */
+    boolean watched;
+}

@@ -1,0 +1,164 @@
+package dev.caravan.internal.frame;
+
+import static dev.caravan.internal.loops.Columns.MASK;
+import static dev.caravan.internal.loops.Columns.SIZE;
+
+import dev.caravan.internal.loops.Bits;
+import dev.caravan.internal.loops.LoopChoice;
+import dev.caravan.internal.math.Checks;
+import dev.caravan.internal.motion.Follower;
+import dev.caravan.internal.store.Block;
+import dev.caravan.internal.store.Lanes;
+import dev.caravan.internal.store.Speeds;
+import dev.caravan.internal.track.RouteData;
+import dev.caravan.internal.track.TrackData;
+import dev.caravan.internal.track.TrackEdit;
+import java.util.IdentityHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** The calls that change followers between frames, by slot and with arguments already checked. Each tells the listener. */
+public final class Editor {
+    private final Crowd crowd;
+    private final Follower added = new Follower();
+
+    public Editor(Crowd crowd) {
+        this.crowd = crowd;
+    }
+
+    /** Returns the new follower's handle. With a route, the track is its first leg. */
+    public long add(TrackData track, @Nullable RouteData route, double distance, float speed, int mode) {
+        added.begin(speed, mode);
+        added.setPath(track, route, 0);
+        added.placeOnRoute(distance);
+        return crowd.add(added);
+    }
+
+    public void setDistance(int slot, double distance) {
+        crowd.open(slot).place(distance);
+        crowd.close(slot);
+        crowd.listener.placed(slot);
+    }
+
+    public void setRoute(int slot, RouteData route, double distance) {
+        Follower it = crowd.open(slot);
+        it.setPath(route.legs[0], route, 0);
+        it.placeOnRoute(distance);
+        crowd.close(slot);
+        crowd.listener.rerouted(slot);
+    }
+
+    public void continueOn(int slot, TrackData track, double leftover) {
+        crowd.mover.continueOn(crowd.open(slot), track, leftover, crowd.rewinding);
+        crowd.close(slot);
+        crowd.listener.rerouted(slot);
+    }
+
+    public void dash(int slot, double shift) {
+        if (shift != 0) {
+            crowd.listener.beforeDash(slot, shift);
+            crowd.mover.dash(crowd.open(slot), shift);
+            crowd.close(slot);
+            crowd.listener.afterDash(slot);
+        }
+    }
+
+    public void setMode(int slot, int mode) {
+        Follower it = crowd.open(slot);
+        it.mode = mode;
+        if (mode == Follower.LOOPS && it.distance == it.track().length()) {
+            it.placeOnRoute(0);
+        }
+        crowd.close(slot);
+        crowd.listener.placed(slot);
+    }
+
+    public void setSpeed(int slot, float speed) {
+        Speeds speeds = crowd.block(slot).speeds;
+        if (Bits.get(speeds.held, slot & MASK)) {
+            crowd.open(slot).setSteadySpeed(speed);
+            crowd.close(slot);
+        } else {
+            speeds.setSteady(slot & MASK, speed, speeds.factor(slot & MASK));
+        }
+        crowd.listener.placed(slot);
+    }
+
+    public void setFactor(int slot, float factor) {
+        Speeds speeds = crowd.block(slot).speeds;
+        if (Bits.get(speeds.held, slot & MASK) || speeds.accelerates(slot & MASK)) {
+            crowd.open(slot).factor = factor;
+            crowd.close(slot);
+        } else {
+            speeds.setSteady(slot & MASK, speeds.speed(slot & MASK), factor);
+        }
+    }
+
+    public void accelerate(int slot, float target, float acceleration) {
+        crowd.listener.accelerating(slot);
+        Follower it = crowd.open(slot);
+        it.target = target;
+        it.acceleration = acceleration;
+        crowd.close(slot);
+    }
+
+    /** Refuses them all if one is not finite. The listener is not told. */
+    public void setSpeeds(float[] speeds) {
+        boolean forward = LoopChoice.loops().areForward(speeds, crowd.size());
+        for (int slot = forward ? crowd.size() : 0; slot < crowd.size(); slot++) {
+            if (!(Math.abs(speeds[slot]) <= Float.MAX_VALUE)) {
+                Checks.finite("speeds[" + slot + "]", speeds[slot]);
+            }
+        }
+        crowd.catchUp();
+        for (int first = 0; first < crowd.size(); first += SIZE) {
+            Block block = crowd.block(first);
+            block.speeds.setAll(speeds, first, block.count, forward);
+            crowd.wake(block);
+        }
+    }
+
+    /** With 0 seconds, at once. */
+    public void changeLane(int slot, float offset, float seconds) {
+        Lanes lanes = crowd.block(slot).lanes;
+        if (seconds == 0) {
+            lanes.set(slot & MASK, offset);
+            crowd.changes.note(slot);
+        } else {
+            lanes.change(slot & MASK, offset, seconds);
+        }
+    }
+
+    /** Returns how many were on the old track. Those that shared a route with it share the new one. */
+    public int replaceTrack(TrackEdit edit) {
+        IdentityHashMap<RouteData, RouteData> routes = new IdentityHashMap<>();
+        int moved = 0;
+        for (int slot = 0; slot < crowd.size(); slot++) {
+            RouteData route = crowd.block(slot).route(slot & MASK);
+            if (route != null && !routes.containsKey(route)) {
+                routes.put(route, route.has(edit.old) ? route.replacing(edit.old, edit.edited) : route);
+            }
+            boolean onIt = crowd.block(slot).track(slot & MASK) == edit.old;
+            if (onIt || routes.get(route) != route) {
+                Follower it = crowd.open(slot);
+                it.setPath(onIt ? edit.edited : it.track(), routes.get(route), it.leg);
+                if (onIt) {
+                    moveOver(it, edit);
+                    moved++;
+                }
+                crowd.close(slot);
+            }
+        }
+        crowd.listener.replaced(edit);
+        return moved;
+    }
+
+    /** A follower that has finished stays so, unless the edit has put more track beyond the end that held it. */
+    private void moveOver(Follower it, TrackEdit edit) {
+        boolean held = it.held;
+        boolean finished = it.finished;
+        it.place(edit.map(it.distance));
+        it.held = held;
+        it.wake(crowd.rewinding);
+        it.finished = finished && it.held == held;
+    }
+}

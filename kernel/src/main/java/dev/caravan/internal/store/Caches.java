@@ -1,0 +1,96 @@
+package dev.caravan.internal.store;
+
+import dev.caravan.internal.track.Channel;
+import dev.caravan.internal.track.RowTable;
+import dev.caravan.internal.track.TrackData;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** All that a block keeps only to be quick. Any of it can be worked out again from the followers' tracks and distances. */
+public final class Caches {
+    /** The number under which the roll of 3D tracks is read, like one more channel. */
+    public static final int ROLL = TrackData.CHANNELS;
+
+    /** And under which their steps are. */
+    public static final int STEPS = -1;
+
+    public final RowCache steps;
+
+    /** Only in a crowd that records events. */
+    public @Nullable LandmarkWatch watch;
+
+    /** The channels that have been read, and their numbers. */
+    private RowCache[] channels = {};
+
+    private int[] numbers = {};
+
+    /** So many followers' copies are of tracks that they no longer have, and are forgotten before the next use. */
+    private int outdated;
+
+    Caches(int dimensions) {
+        steps = new RowCache(4 * dimensions);
+    }
+
+    /** The table of a track that a cache copies from. */
+    public static RowTable table(TrackData track, int number) {
+        if (number == STEPS) {
+            return track.rows;
+        }
+        Channel channel = number == ROLL ? track.up.roll : track.channel(number);
+        return channel == null ? Channel.ZERO : channel.rows;
+    }
+
+    /** The cache of the steps, the roll or a channel. */
+    public RowCache rows(int number) {
+        if (outdated > 0) {
+            steps.forgetFirst(outdated);
+            for (RowCache channel : channels) {
+                channel.forgetFirst(outdated);
+            }
+            outdated = 0;
+        }
+        return number == STEPS ? steps : channel(number);
+    }
+
+    /** A follower has another track, or is gone. */
+    void forgetTrack(int i) {
+        steps.forget(i);
+        for (RowCache channel : channels) {
+            channel.forget(i);
+        }
+    }
+
+    /** A follower has been put somewhere. */
+    void forgetPlace(int i) {
+        if (watch != null) {
+            watch.forget(i);
+        }
+    }
+
+    /** It only takes a note, because a snapshot is seldom read. */
+    void forgetFirst(int count) {
+        outdated = Math.max(outdated, count);
+        if (watch != null) {
+            watch.forgetAll();
+        }
+    }
+
+    /** Takes over another block's copies of steps. */
+    void copySteps(Caches other) {
+        rows(STEPS).copyFrom(other.rows(STEPS));
+    }
+
+    private RowCache channel(int number) {
+        int k = 0;
+        while (k < numbers.length && numbers[k] != number) {
+            k++;
+        }
+        if (k == numbers.length) {
+            numbers = Arrays.copyOf(numbers, k + 1);
+            channels = Arrays.copyOf(channels, k + 1);
+            numbers[k] = number;
+            channels[k] = new RowCache(Channel.VALUES);
+        }
+        return channels[k];
+    }
+}
