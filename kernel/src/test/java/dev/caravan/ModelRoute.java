@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 
 /** The model's view of a lone track or a route: one line, with its landmarks in forward order. */
+@SuppressWarnings("ArrayRecordComponent") // Routes are never compared.
 record ModelRoute(Route route, List<Track> legs, double[] starts, List<Landmark> landmarks) {
     record Landmark(double distance, String name) {}
 

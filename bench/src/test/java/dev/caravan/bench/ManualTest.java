@@ -26,10 +26,13 @@ class ManualTest {
     Path folder;
 
     private void run(String page, int block, String before, String after) throws Exception {
+        run(before + "\n" + Manual.javaBlocks(page).get(block) + after);
+    }
+
+    private void run(String statements) throws Exception {
         Path source = Files.writeString(
                 folder.resolve("Example.java"),
-                IMPORTS + "public class Example { public static void run() throws Exception {" + before + "\n"
-                        + Manual.javaBlocks(page).get(block) + after + "}}");
+                IMPORTS + "public class Example { public static void run() throws Exception {" + statements + "}}");
         assertEquals(
                 0,
                 ToolProvider.getSystemJavaCompiler()
@@ -121,8 +124,30 @@ class ManualTest {
                 "docs/recipes.md",
                 5,
                 "Followers crowd = Followers.in2D(1); crowd.add(Track.of(Waypoints.xy(0, 0, 99, 0).polyline()), 0, 10, EndMode.STOP);"
-                        + "float delta = 0.37f; float[] x = {0}, y = {0};",
+                        + "float delta = 0.37f; float[] x = {0}, y = {0}; Runnable gameLogic = () -> {};",
                 "assertEquals(3.7, x[0], 1e-5); assertEquals(4, crowd.distance(crowd.handleAt(0)), 1e-5);");
+    }
+
+    @Test
+    void drawingBetweenTicksNeverGoesBackUnderAStun() throws Exception {
+        // At 120 a second, with a stun in every other tick, 20 ticks take it to 120.
+        String[] parts = Manual.javaBlocks("docs/recipes.md").get(5).split("// In render\\(\\):", -1);
+        run(
+                "Followers crowd = Followers.in2D(1); long it = crowd.add(Track.of(Waypoints.xy(0, 0, 999, 0).polyline()), 0, 120, EndMode.STOP);"
+                        + "float delta = 1 / 60f, before = 0; float[] x = {0}, y = {0}; Runnable gameLogic = () -> crowd.setSpeedFactor(it, 1 - crowd.speedFactor(it));"
+                        + parts[0] + "for (int frame = 0; frame < 119; frame++) {" + parts[1]
+                        + "assertTrue(x[0] >= before - 1e-4 && x[0] <= before + 2.001, before + \" to \" + x[0]); before = x[0]; } assertEquals(120, x[0], 1e-3);");
+    }
+
+    @Test
+    void rollback() throws Exception {
+        // It went 1 a tick, until the input that came late, for tick 5, made that 3 for the last five.
+        run(
+                "docs/recipes.md",
+                7,
+                "Followers crowd = Followers.in2D(1); long it = crowd.add(Track.of(Waypoints.xy(0, 0, 99, 0).polyline()), 0, 60, EndMode.STOP);"
+                        + "int[] calls = {0}; int late = 5; java.util.function.IntConsumer applyInputs = at -> { if (++calls[0] > 10 && at == 5) { crowd.setSpeed(it, 180); } };",
+                "assertEquals(20, crowd.distance(it), 1e-5);");
     }
 
     @Test

@@ -31,7 +31,8 @@ final class QuickStart {
                 "java/io/*.*", "java/nio/*.*", "java/util/zip/*.*", "jdk/internal/*.*", "jdk/incubator/vector/*.*",
                 "dev/caravan/ArcLength.*", "dev/caravan/Segment.*", "dev/caravan/Step.*", "dev/caravan/StepFitter.*",
                 "dev/caravan/internal/curve/*.*", "dev/caravan/internal/track/Step.*",
-                "dev/caravan/internal/track/StepFitter.*"
+                "dev/caravan/internal/track/StepFitter.*", "dev/caravan/internal/track/StepTrial.*",
+                "dev/caravan/internal/track/Stretch.*"
               ],
               c2: {Exclude: true}
             }]

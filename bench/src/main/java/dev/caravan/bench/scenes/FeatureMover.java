@@ -1,6 +1,7 @@
 package dev.caravan.bench.scenes;
 
 import dev.caravan.Driver;
+import dev.caravan.Followers;
 import dev.caravan.Route;
 import dev.caravan.Track;
 import java.util.Arrays;
@@ -21,6 +22,9 @@ public final class FeatureMover extends KernelMover {
     public final float[][] outputs;
     /** The followers found near the towers so far. */
     public long found;
+
+    /** The copy of the crowd, for a snapshot or a rollback. */
+    public final Followers kept;
 
     private final Feature feature;
     private final int[] slots;
@@ -48,6 +52,10 @@ public final class FeatureMover extends KernelMover {
         for (int tower = 0; tower < QUERIES; tower++) {
             crowd.position(crowd.handleAt(tower % count), towers[tower]);
         }
+        kept = scene.dimensions() == 2 ? Followers.in2D(0) : Followers.in3D(0);
+        if (feature == Feature.ROLLBACK) {
+            kept.copyFrom(crowd);
+        }
     }
 
     @Override
@@ -58,14 +66,22 @@ public final class FeatureMover extends KernelMover {
                 slot += FRAMES_A_CHANGE) {
             crowd.changeLane(crowd.handleAt(slot), Script.lane(slot + frames / FRAMES_A_CHANGE), 2.5f);
         }
+        if (feature == Feature.ROLLBACK) {
+            crowd.copyFrom(kept);
+        }
         super.frame();
         switch (feature) {
             case CHANNEL, DENSE_CHANNEL -> crowd.channels(0, outputs[0]);
             case POSITIONS_AFTER -> crowd.positionsAfter(0.01f, outputs[0], outputs[1]);
             case ROLL -> crowd.orientations(outputs[0], outputs[1], outputs[2], outputs[3]);
-            case NEAR -> {
+            case SNAPSHOT -> kept.copyFrom(crowd);
+            case NEAR, COMBAT -> {
                 for (double[] tower : towers) {
-                    found += crowd.near((float) tower[0], (float) tower[1], RADIUS, slots);
+                    int inRange = crowd.near((float) tower[0], (float) tower[1], RADIUS, slots);
+                    found += inRange;
+                    if (feature == Feature.COMBAT && inRange > 0) {
+                        crowd.move(crowd.handleAt(slots[0]), -1);
+                    }
                 }
             }
             default -> {}

@@ -1,6 +1,5 @@
 package dev.caravan.bench.tuning;
 
-import dev.caravan.Spline;
 import dev.caravan.Track;
 import dev.caravan.bench.rivals.ChordTable;
 import dev.caravan.bench.scenes.Cubic;
@@ -29,29 +28,20 @@ public record Errors(double position, double speed, double length) {
     }
 
     /**
-     * @param steps a segment; for the cubic lookup 0 goes by the tolerance
+     * Of the kernel's track on one segment.
+     *
+     * @param start the segment's distance along the track
+     * @param cells about how many steps the segment has, or more
      * @param density a factor on the number of samples
      */
     static Errors of(
-            TrueSegment truth,
-            Lookup lookup,
-            int steps,
-            double tolerance,
-            int density,
-            ObjDoubleConsumer<double[]> each) {
-        if (lookup != Lookup.CUBIC) {
-            return chords(truth, steps, density, lookup == Lookup.CHORD_LINEAR);
-        }
-        // A segment's steps do not depend on its neighbours, so it is built alone.
-        Spline alone = truth.cubic().spline();
-        Track track = steps > 0 ? Track.withSteps(alone, steps) : Track.withTolerance(alone, tolerance);
-        int cells = steps > 0 ? steps : 4 * track.stepCount();
+            TrueSegment truth, Track track, double start, int cells, int density, ObjDoubleConsumer<double[]> each) {
         // An odd number for each step, so that one falls on its middle, where the error is usually worst.
         int samples = cells * (density * Math.max(15, LEAST_SAMPLES / cells) | 1);
-        double nudge = 1e-6 * truth.length() / track.stepCount();
+        double nudge = Math.max(1e-6 * truth.length() / cells, 1e5 * Math.ulp(start));
         double position = 0;
         double speed = 0;
-        double distance = 0;
+        double distance = start;
         double[] here = new double[3];
         double[] ahead = new double[3];
         for (int i = 0; i < samples; i++) {
@@ -64,13 +54,18 @@ public record Errors(double position, double speed, double length) {
             double miss = Cubic.gap(here, right);
             each.accept(right, miss);
             position = Math.max(position, miss);
-            speed = truth.nextToCusp(t) ? speed : Math.max(speed, Math.abs(Cubic.gap(here, ahead) / nudge - 1));
+            speed = truth.nextToCusp(t) || distance + nudge > start + truth.length()
+                    ? speed
+                    : Math.max(speed, Math.abs(Cubic.gap(here, ahead) / nudge - 1));
         }
-        return new Errors(position, speed, Math.abs(track.length() / truth.length() - 1));
+        return new Errors(
+                position,
+                speed,
+                Math.abs(Track.withSteps(truth.cubic().spline(), 1).length() / truth.length() - 1));
     }
 
     /** The table is stretched to the segment's true length, so that its length error is counted once. */
-    private static Errors chords(TrueSegment truth, int cells, int density, boolean linear) {
+    static Errors chords(TrueSegment truth, int cells, int density, boolean linear) {
         Cubic cubic = truth.cubic();
         double[] sums = ChordTable.sums(cubic, cells);
         int samples =

@@ -1,14 +1,15 @@
 package dev.caravan.bench.tuning;
 
 import dev.caravan.Spline;
+import dev.caravan.Track;
 import dev.caravan.bench.scenes.Cubic;
-import dev.caravan.bench.scenes.Route;
 import dev.caravan.bench.scenes.Scene;
 import dev.caravan.bench.scenes.TrueSegment;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.ObjDoubleConsumer;
@@ -26,33 +27,43 @@ final class Survey {
     final double meanLength;
     final List<TrueSegment> segments;
 
-    private final IdentityHashMap<TrueSegment, Double> tolerances = new IdentityHashMap<>();
+    private final Scene scene;
+    private final List<Integer> segmentCounts = new ArrayList<>();
+    private final IdentityHashMap<TrueSegment, Piece> pieces = new IdentityHashMap<>();
+
+    /** The tracks of the tolerance that was last measured, by route. */
+    private List<Track> tracks = List.of();
+
+    private double tracksTolerance = Double.NaN;
     /** The segment that failed last is tried first, so most counts that fail do so at once. */
     private int suspect;
 
     Survey(Scene scene) {
-        List<Piece> pieces = new ArrayList<>();
+        this.scene = scene;
+        List<Piece> all = new ArrayList<>();
         double length = 0;
         long count = 0;
-        for (Route route : scene.routes()) {
-            Spline spline = route.spline();
-            double own = route.length();
+        for (int route = 0; route < scene.routes().size(); route++) {
+            Spline spline = scene.routes().get(route).spline();
+            double own = 0;
             for (int i = 0; i < spline.segmentCount(); i++) {
                 Cubic cubic = new Cubic(spline, i);
                 if (cubic.speed(0.3) + cubic.speed(0.6) + cubic.speed(0.9) > 0) {
-                    pieces.add(new Piece(cubic, scene.toleranceFor(own / spline.segmentCount())));
+                    all.add(new Piece(cubic, route, own));
+                    own += Track.withSteps(cubic.spline(), 1).length();
                 }
             }
             length += own;
             count += spline.segmentCount();
+            segmentCounts.add(spline.segmentCount());
         }
         segmentCount = count;
         meanLength = length / count;
         segments = new ArrayList<>();
-        for (Piece piece : sample(pieces)) {
+        for (Piece piece : sample(all)) {
             TrueSegment segment = new TrueSegment(piece.cubic());
             segments.add(segment);
-            tolerances.put(segment, piece.tolerance());
+            pieces.put(segment, piece);
         }
     }
 
@@ -116,13 +127,28 @@ final class Survey {
             double tolerance,
             int density,
             ObjDoubleConsumer<double[]> each) {
-        return Errors.of(
-                segment,
-                lookup,
-                steps,
-                tolerance > 0 ? tolerance : tolerances.getOrDefault(segment, 0.0),
-                density,
-                each);
+        if (lookup != Lookup.CUBIC) {
+            return Errors.chords(segment, steps, density, lookup == Lookup.CHORD_LINEAR);
+        }
+        if (steps > 0) {
+            // With a count, a segment's steps do not depend on its neighbours, so it is built alone.
+            return Errors.of(segment, Track.withSteps(segment.cubic().spline(), steps), 0, steps, density, each);
+        }
+        // With a tolerance, steps run over joints. Alone, a segment would need about as many, or more.
+        Piece piece = Objects.requireNonNull(pieces.get(segment));
+        Track whole = tracks(tolerance).get(piece.route());
+        double own = tolerance > 0 ? tolerance : scene.toleranceFor(whole.length() / segmentCounts.get(piece.route()));
+        int cells = 4 * Track.withTolerance(segment.cubic().spline(), own).stepCount();
+        return Errors.of(segment, whole, piece.start(), cells, density, each);
+    }
+
+    private synchronized List<Track> tracks(double tolerance) {
+        if (tolerance != tracksTolerance) {
+            tracks = scene.withTolerance(tolerance > 0 ? tolerance : scene.tolerance())
+                    .tracks();
+            tracksTolerance = tolerance;
+        }
+        return tracks;
     }
 
     private static List<Piece> sample(List<Piece> all) {
@@ -137,7 +163,8 @@ final class Survey {
         return Stream.concat(uneven, spread).distinct().toList();
     }
 
-    private record Piece(Cubic cubic, double tolerance) {
+    /** A segment, and its distance along its route. */
+    private record Piece(Cubic cubic, int route, double start) {
         /** The size of the terms that make it other than a line at constant speed. */
         double unevenness() {
             double sum = 0;

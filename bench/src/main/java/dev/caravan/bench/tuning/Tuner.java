@@ -38,14 +38,10 @@ public final class Tuner {
     private final Survey survey;
     private final int most;
 
-    /** What the tracks hold besides their steps: their splines and waypoints. */
-    private final long otherBytes;
-
     public Tuner(Scene scene) {
         this.scene = scene;
         survey = new Survey(scene);
         most = (int) Math.min(MAX_COUNT, MAX_STEPS / survey.segmentCount);
-        otherBytes = Footprint.of(scene.withSteps(1).tracks().toArray()) - survey.segmentCount * stepBytes();
     }
 
     /** The timer adds the times to the rows, or returns them as they are. */
@@ -131,13 +127,12 @@ public final class Tuner {
 
     /** @param tolerance or 0 for that of Track.of */
     private Candidate byTolerance(double tolerance) {
-        long steps = scene.withTolerance(tolerance).tracks().stream()
-                .mapToLong(Track::stepCount)
-                .sum();
+        List<Track> tracks = scene.withTolerance(tolerance).tracks();
         return row(
                 Lookup.CUBIC,
                 Candidate.TOLERANCE,
-                steps,
+                tracks.stream().mapToLong(Track::stepCount).sum(),
+                Footprint.of(tracks.toArray()),
                 survey.errors(0, tolerance),
                 tolerance > 0 ? Double.valueOf(tolerance) : null);
     }
@@ -159,6 +154,7 @@ public final class Tuner {
                         lookup,
                         Candidate.FOUR_TIMES,
                         Math.round(ruled * survey.segmentCount),
+                        chordBytes(Math.round(ruled * survey.segmentCount)),
                         survey.errors(lookup, ChordTable::fourTimesDistance),
                         null));
             }
@@ -174,20 +170,21 @@ public final class Tuner {
     }
 
     private Candidate counted(Lookup lookup, int count) {
-        return row(lookup, Candidate.COUNT, count * survey.segmentCount, survey.errors(lookup, segment -> count), null);
-    }
-
-    /** A cubic, its length and landmark, and its start in a double. */
-    private long stepBytes() {
-        return 28 + 16L * scene.dimensions();
+        long steps = count * survey.segmentCount;
+        // The kernel's steps may share rows, so its bytes are measured.
+        long bytes = lookup == Lookup.CUBIC
+                ? Footprint.of(scene.withSteps(count).tracks().toArray())
+                : chordBytes(steps);
+        return row(lookup, Candidate.COUNT, steps, bytes, survey.errors(lookup, segment -> count), null);
     }
 
     /** A chord table has a float for each cell, and a cubic for each segment. */
-    private Candidate row(Lookup lookup, String rule, long steps, Errors errors, @Nullable Double tolerance) {
-        long cubic = 16L * scene.dimensions();
-        long bytes = lookup == Lookup.CUBIC
-                ? steps * stepBytes() + otherBytes
-                : 4 * steps + (4 + cubic) * survey.segmentCount;
+    private long chordBytes(long cells) {
+        return 4 * cells + (4 + 16L * scene.dimensions()) * survey.segmentCount;
+    }
+
+    private Candidate row(
+            Lookup lookup, String rule, long steps, long bytes, Errors errors, @Nullable Double tolerance) {
         return new Candidate(
                 lookup,
                 rule,

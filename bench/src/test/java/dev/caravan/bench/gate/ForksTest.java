@@ -90,7 +90,7 @@ class ForksTest {
     @Test
     void aSlowedPassOfTheKernelComesFirst() throws IOException {
         String source = Files.readString(Path.of("../kernel/src/main/java/dev/caravan/internal/loops/PlainLoops.java"));
-        String pass = "static void addStarts(float[] block, float[] s, int n, float time) {";
+        String pass = "static void addStarts(float[] cubics, float[] s, int n, float time) {";
         assertTrue(source.contains(pass));
         Path patch = Files.createDirectory(folder.resolve("patch"));
         JmhJar.compile(

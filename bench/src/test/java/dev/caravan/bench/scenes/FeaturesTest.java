@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class FeaturesTest {
     @ParameterizedTest
-    @EnumSource(names = {"NONE", "CHANNEL", "POSITIONS_AFTER", "NEAR", "SIMPLIFIED", "ROLL", "ROUTES"})
+    @EnumSource(names = {"NONE", "CHANNEL", "POSITIONS_AFTER", "NEAR", "SNAPSHOT", "SIMPLIFIED", "ROLL", "ROUTES"})
     void aFeatureLeavesTheCrowdOnItsWay(Feature feature) {
         Scene scene = feature.scene().withFollowers(100);
         Accuracy accuracy = Accuracy.of(new FeatureMover(feature, scene), scene, 120);
@@ -36,6 +36,25 @@ class FeaturesTest {
                 Cubic.gap(after.position(0), ahead)
                         / (0.01 * after.crowd().speed(after.crowd().handleAt(0))),
                 0.011);
+    }
+
+    @Test
+    void knockBacksSnapshotsAndRollbacksAreReallyDone() {
+        FeatureMover plain = moved(Feature.NONE);
+        FeatureMover combat = moved(Feature.COMBAT);
+        FeatureMover rollback = moved(Feature.ROLLBACK);
+        rollback.frame();
+        assertEquals(distanceGone(plain.crowd()) - FeatureMover.QUERIES, distanceGone(combat.crowd()), 1e-6);
+        assertEquals(distanceGone(plain.crowd()), distanceGone(moved(Feature.SNAPSHOT).kept));
+        assertEquals(distanceGone(plain.crowd()), distanceGone(rollback.crowd()));
+    }
+
+    private static double distanceGone(Followers crowd) {
+        return IntStream.range(0, crowd.size())
+                .mapToLong(crowd::handleAt)
+                .mapToDouble(it ->
+                        crowd.distance(it) + crowd.laps(it) * crowd.track(it).length())
+                .sum();
     }
 
     @Test

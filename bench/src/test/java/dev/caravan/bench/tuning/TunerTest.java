@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.caravan.bench.scenes.Frame;
 import dev.caravan.bench.scenes.Scene;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -12,17 +13,31 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class TunerTest {
-    /** The manual gives 60 bytes a step in 2D and 76 in 3D. A spline has three vectors of doubles a segment. */
+    /** The manual gives 44 bytes a step in 2D and 60 in 3D. A segment has three vectors of doubles, and 20 bytes more. */
     @ParameterizedTest
-    @CsvSource({"2, 60", "3, 76"})
+    @CsvSource({"2, 44", "3, 60"})
     void theBytesOfARowAreThoseOfItsStepsAndSpline(int dimensions, int bytesAStep) {
         List<Candidate> rows = new Tuner(Scene.standard(dimensions, 1))
                 .tune(null, null, null, untimed -> untimed).rows().stream()
                         .filter(row -> row.method() == Lookup.CUBIC)
                         .toList();
         assertTrue(rows.size() > 5);
-        rows.forEach(row -> assertEquals(
-                32 * (row.steps() * bytesAStep + 24 * dimensions), (double) row.bytes(), 1300, row.toString()));
+        for (Candidate row : rows) {
+            double unshared = 32 * (row.steps() * bytesAStep + 24 * dimensions + 20);
+            if (row.count() <= 8) {
+                assertEquals(unshared, (double) row.bytes(), 1000, row.toString());
+            } else if (row.count() == 100) {
+                assertTrue(row.bytes() < 0.6 * unshared, "steps share rows: " + row);
+            }
+        }
+    }
+
+    /** Alone, each short segment would be one nearly exact step. Together they make long steps, which use the tolerance. */
+    @Test
+    void theErrorsAreThoseOfStepsThatRunOverJoints() {
+        Errors errors = new Survey(Frame.CIRCUIT.scene()).errors(0, 0.01);
+        assertTrue(errors.position() > 0.007 && errors.position() <= 0.01, errors.toString());
+        assertTrue(errors.speed() <= 0.01, errors.toString());
     }
 
     @Test

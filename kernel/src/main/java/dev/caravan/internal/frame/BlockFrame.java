@@ -29,21 +29,21 @@ final class BlockFrame {
     void run(Block block, float seconds) {
         RowCache steps = block.caches.rows(Caches.STEPS);
         begin(block, seconds, unmoved);
-        MoveLoops.advance(block.distances, block.speeds.velocities, block.count, seconds);
+        MoveLoops.advanceToOffsets(
+                block.distances, block.speeds.velocities, steps.starts, block.count, seconds, lookup.offsets);
+        lookup.guess(steps, block);
         if (seconds < 0 || block.speeds.mayFaceBack()) {
-            arriveAtStarts(block, seconds);
+            markOnStarts(block, seconds);
         }
-        for (int word = lookup.guess(steps, block) ? 0 : Bits.WORDS; word < Bits.WORDS; word++) {
+        for (int word = 0; word < Bits.words(block.count); word++) {
             for (long bits = lookup.unfound[word]; bits != 0; bits &= bits - 1) {
                 int i = Bits.lowest(word, bits);
                 double distance = block.distances[i];
-                if (distance < 0 || distance >= block.track(i).length()) {
+                if (distance <= 0 || distance >= block.track(i).length()) {
                     arrive(block, i, seconds);
                 }
                 lookup.search(steps, block, Caches.STEPS, i);
             }
-        }
-        for (int word = Bits.any(unmoved) ? 0 : Bits.WORDS; word < Bits.WORDS; word++) {
             for (long bits = unmoved[word]; bits != 0; bits &= bits - 1) {
                 int i = Bits.lowest(word, bits);
                 block.load(i, it);
@@ -62,14 +62,15 @@ final class BlockFrame {
         }
         LandmarkWatch watch = block.caches.watch;
         begin(block, seconds, watch.unmoved);
-        watch.advance(block.distances, block.speeds.velocities, block.count, seconds);
+        watch.advance(block.distances, block.speeds.velocities, block.count, seconds, lookup.offsets);
     }
 
     /** Changes the lanes and the speeds, and notes who leaves the place where it finished. */
     private void begin(Block block, float seconds, long[] leftOut) {
+        block.caches.forgetKept();
         block.lanes.advance(block.count, seconds, scratch);
-        block.speeds.accelerate(seconds, leftOut);
-        for (int word = Bits.any(block.finished) ? 0 : Bits.WORDS; word < Bits.WORDS; word++) {
+        block.speeds.accelerate(block.count, seconds, lookup.offsets, leftOut);
+        for (int word = 0; word < Bits.words(block.count); word++) {
             for (long bits = block.finished[word] & ~block.speeds.held[word]; bits != 0; bits &= bits - 1) {
                 int i = Bits.lowest(word, bits);
                 Bits.put(block.finished, i, block.speeds.velocities[i] == 0);
@@ -78,11 +79,11 @@ final class BlockFrame {
     }
 
     /** A follower that lands backward exactly on the start of its leg has left no step, so the lookup would miss it. */
-    private void arriveAtStarts(Block block, float seconds) {
+    private void markOnStarts(Block block, float seconds) {
         double[] distances = block.distances;
         for (int i = 0; i < block.count; i++) {
             if (distances[i] == 0 && block.speeds.velocities[i] * seconds < 0) {
-                arrive(block, i, seconds);
+                Bits.set(lookup.unfound, i);
             }
         }
     }

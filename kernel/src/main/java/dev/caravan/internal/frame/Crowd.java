@@ -191,10 +191,12 @@ public final class Crowd {
             for (long bits = block.speeds.held[word]; bits != 0; bits &= bits - 1) {
                 int i = Bits.lowest(word, bits);
                 boolean towardsStart = block.speeds.facesBack(i) != rewinding;
-                block.speeds.setHeld(i, towardsStart == (block.distances[i] == 0));
                 if (block.speeds.accelerates(i)) {
                     block.load(i, opened);
+                    opened.wake(rewinding);
                     block.store(i, opened);
+                } else {
+                    block.speeds.setHeld(i, towardsStart == (block.distances[i] == 0));
                 }
             }
         }
@@ -212,6 +214,6 @@ public final class Crowd {
 
     @SuppressWarnings("NullAway") // Only while events are recorded.
     private void reportEvents(Block block, int number, Worker unused) {
-        report.report(number, clock.seconds);
+        report.report(block, clock.seconds);
     }
 }

@@ -29,7 +29,7 @@ public final class Editor {
     public long add(TrackData track, @Nullable RouteData route, double distance, float speed, int mode) {
         added.begin(speed, mode);
         added.setPath(track, route, 0);
-        added.placeOnRoute(distance);
+        added.place(distance);
         return crowd.add(added);
     }
 
@@ -42,7 +42,7 @@ public final class Editor {
     public void setRoute(int slot, RouteData route, double distance) {
         Follower it = crowd.open(slot);
         it.setPath(route.legs[0], route, 0);
-        it.placeOnRoute(distance);
+        it.place(distance);
         crowd.close(slot);
         crowd.listener.rerouted(slot);
     }

@@ -1,6 +1,6 @@
 package dev.caravan.internal.frame;
 
-import static dev.caravan.internal.loops.Columns.SHIFT;
+import static dev.caravan.internal.loops.Columns.MASK;
 
 import dev.caravan.internal.loops.Bits;
 import dev.caravan.internal.motion.EventBuffer;
@@ -11,7 +11,7 @@ import dev.caravan.internal.store.LandmarkWatch;
 import dev.caravan.internal.store.Slots;
 import dev.caravan.internal.track.TrackData;
 
-/** Ends a frame for the followers that a {@link LandmarkWatch} has found due, in the order of their slots, with their events. */
+/** Ends a frame for the followers that a {@link LandmarkWatch} has as due, in the order of their slots, with their events. */
 final class EventReport {
     private final Slots slots;
     private final EventBuffer events;
@@ -25,38 +25,39 @@ final class EventReport {
     }
 
     @SuppressWarnings("NullAway") // The block has just been through a watched frame.
-    void report(int number, float seconds) {
-        Block block = slots.block(number);
+    void report(Block block, float seconds) {
         LandmarkWatch watch = block.caches.watch;
-        for (int word = 0; word < Bits.WORDS; word++) {
-            for (long bits = watch.due[word] | watch.unmoved[word]; bits != 0; bits &= bits - 1) {
-                int i = Bits.lowest(word, bits);
-                report(block, watch, i, slots.handleAt((number << SHIFT) + i), seconds);
-            }
+        for (int word = 0; word < Bits.words(block.count); word++) {
+            long unmoved = watch.unmoved[word];
+            long bits = watch.due[word] | unmoved;
             watch.due[word] = 0;
             watch.unmoved[word] = 0;
+            for (; bits != 0; bits &= bits - 1) {
+                int i = Bits.lowest(word, bits) & MASK;
+                double goal = block.distances[i];
+                TrackData track = block.track(i);
+                block.speeds.pace(i, seconds, events.pace);
+                if ((unmoved & 1L << i) != 0
+                        || ((goal <= 0 || goal >= track.length()) && block.speeds.velocities[i] != 0)) {
+                    move(block, i, watch.from[i], (unmoved & 1L << i) != 0, seconds);
+                } else {
+                    boolean backward = block.speeds.velocities[i] * seconds < 0;
+                    events.aim(slots.handle(block, i), backward, goal);
+                    int gap = events.addLandmarks(track, watch.from[i], goal, watch.gaps[i]);
+                    watch.await(i, events.landmarks(track), gap, backward, track.length());
+                }
+            }
         }
     }
 
-    private void report(Block block, LandmarkWatch watch, int i, long handle, float seconds) {
-        double goal = block.distances[i];
-        double shift = block.speeds.velocities[i] * seconds;
-        TrackData track = block.track(i);
-        boolean unmoved = Bits.get(watch.unmoved, i);
-        block.speeds.pace(i, seconds, events.pace);
-        if (!unmoved && (shift == 0 || (goal > 0 && goal < track.length()))) {
-            events.aim(handle, track, shift < 0, goal);
-            int gap = events.addLandmarks(watch.from[i], goal, watch.gaps[i]);
-            watch.await(i, events.landmarks(track), gap, shift < 0, track.length());
-            return;
-        }
+    private void move(Block block, int i, double from, boolean unmoved, float seconds) {
         block.load(i, it);
-        it.handle = handle;
+        it.handle = slots.handle(block, i);
         if (unmoved) {
             mover.runFrame(it, seconds);
         } else {
-            it.distance = watch.from[i];
-            mover.arrive(it, goal, shift);
+            it.distance = from;
+            mover.arrive(it, block.distances[i], block.speeds.velocities[i] * seconds);
         }
         block.store(i, it);
     }

@@ -29,14 +29,22 @@ public final class Worker {
 
     /** Leaves each follower's u on the rows of its steps, its roll or a channel in scratch, and returns its copies of them. */
     public RowCache locate(Block block, int number) {
-        boolean known = located == block && number == Caches.STEPS;
+        boolean known = located == block;
         located = null;
-        return known ? block.caches.steps : lookup.find(block, number);
+        if (number != Caches.STEPS) {
+            return lookup.find(block, number);
+        }
+        if (!known && !block.caches.progress.recall(scratch, block.count)) {
+            lookup.find(block, number);
+            block.caches.progress.keep(scratch, block.count);
+        }
+        return block.caches.steps;
     }
 
     /** Takes a block through a frame with no events. */
     public void advance(Block block, float seconds) {
         frame.run(block, seconds);
+        block.caches.progress.keep(scratch, block.count);
         located = block;
     }
 

@@ -6,6 +6,11 @@ public final class Bits {
 
     private Bits() {}
 
+    /** The words that hold the bits of n followers. */
+    public static int words(int n) {
+        return (n + 63) >> 6;
+    }
+
     public static boolean get(long[] words, int i) {
         return (words[i >> 6] & 1L << i) != 0;
     }
@@ -16,6 +21,10 @@ public final class Bits {
 
     public static void put(long[] words, int i, boolean value) {
         words[i >> 6] = (words[i >> 6] & ~(1L << i)) | (value ? 1L << i : 0);
+    }
+
+    public static void copy(long[] words, int i, long[] from, int j) {
+        put(words, i, get(from, j));
     }
 
     public static boolean any(long[] words) {

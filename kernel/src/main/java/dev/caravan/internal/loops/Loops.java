@@ -43,6 +43,9 @@ public interface Loops {
     /** The same in 3D. */
     boolean tangents3D(float[] cubics, int n, float[] scratch);
 
+    /** From the 2D tangents, writes each one's angle to the first component. {@link PlaneLoops} has the method. */
+    void angles(int n, float[] scratch);
+
     /**
      * From the tangents and sides, writes each frame's up and quaternion, and the trust in that. Returns whether all can
      * be trusted. {@link QuaternionLoops} has the method.

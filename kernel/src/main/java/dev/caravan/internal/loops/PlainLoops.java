@@ -69,6 +69,11 @@ public final class PlainLoops implements Loops {
     }
 
     @Override
+    public void angles(int n, float[] s) {
+        PlaneLoops.angles(n, s);
+    }
+
+    @Override
     public boolean quaternions(int n, float[] s) {
         return QuaternionLoops.quaternions(n, s);
     }

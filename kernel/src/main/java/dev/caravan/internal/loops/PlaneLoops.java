@@ -13,17 +13,17 @@ public final class PlaneLoops {
     static final float SIGN_SCALE = 0x1p100f;
     static final float SIGN_NUDGE = 0x1p-60f;
 
-    private static final float QUARTER_TURN = (float) (Math.PI / 2);
+    static final float QUARTER_TURN = (float) (Math.PI / 2);
 
     // 2·atan(q) is q times a polynomial in q², fitted for the least worst error on [−1, 1] and to give π/2 at 1.
-    private static final float ATAN_1 = 1.9999987f;
-    private static final float ATAN_3 = -0.6665972f;
-    private static final float ATAN_5 = 0.39893132f;
-    private static final float ATAN_7 = -0.27817255f;
-    private static final float ATAN_9 = 0.1928439f;
-    private static final float ATAN_11 = -0.11182459f;
-    private static final float ATAN_13 = 0.043725867f;
-    private static final float ATAN_15 = -0.008109121f;
+    static final float ATAN_1 = 1.9999987f;
+    static final float ATAN_3 = -0.6665972f;
+    static final float ATAN_5 = 0.39893132f;
+    static final float ATAN_7 = -0.27817255f;
+    static final float ATAN_9 = 0.1928439f;
+    static final float ATAN_11 = -0.11182459f;
+    static final float ATAN_13 = 0.043725867f;
+    static final float ATAN_15 = -0.008109121f;
 
     private static final Loop[] LANES = {PlaneLoops::shift};
     private static final Loop[] ANGLES = {PlaneLoops::halfTangents, PlaneLoops::arcs};
@@ -36,7 +36,7 @@ public final class PlaneLoops {
     }
 
     /** Writes the angle of each heading to the first component, with no branch: sign(y)·(π/2 − 2·atan(x / (1 + |y|))). */
-    public static void angles(int n, float[] s) {
+    static void angles(int n, float[] s) {
         Loop.runAll(ANGLES, s, s, n);
     }
 

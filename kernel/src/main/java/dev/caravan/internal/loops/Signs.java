@@ -35,6 +35,33 @@ final class Signs {
         }
     }
 
+    /** The same for doubles, with no bit from n on. */
+    static void whereSet(double[] values, int n, long[] words) {
+        for (int base = 0; base < n; base += 64) {
+            long word = 0;
+            for (int at = base + Math.min(56, (n - base - 1) & -8); at >= base; at -= 8) {
+                word = word << 8 | eightSigns(values, at);
+            }
+            words[base >> 6] = word;
+        }
+        Bits.keepFirst(words, n);
+    }
+
+    /** Few doubles have a sign, so all eight are looked at together first. */
+    private static long eightSigns(double[] values, int at) {
+        long any = 0;
+        for (int k = 7; k >= 0; k--) {
+            any |= Double.doubleToRawLongBits(values[at + k]);
+        }
+        long bits = 0;
+        if (any < 0) {
+            for (int k = 7; k >= 0; k--) {
+                bits = 2 * bits + (Double.doubleToRawLongBits(values[at + k]) >>> 63);
+            }
+        }
+        return bits;
+    }
+
     private static long eightSigns(float[] values, int at) {
         long bits = 0;
         for (int k = 7; k >= 0; k--) {

@@ -28,6 +28,10 @@ final class VectorCalls implements Loops {
     private final Call areForward = (speeds, s, x, y, words, n, atX, atY) -> VectorLoops.areForward(speeds, n);
     private final Call tangents2D = (rows, s, x, y, words, n, atX, atY) -> VectorLoops.tangents2D(rows, n, s);
     private final Call tangents3D = (rows, s, x, y, words, n, atX, atY) -> VectorLoops.tangents3D(rows, n, s);
+    private final Call angles = (rows, s, x, y, words, n, atX, atY) -> {
+        VectorLoops.angles(n, s);
+        return true;
+    };
     private final Call quaternions = (rows, s, x, y, words, n, atX, atY) -> VectorLoops.quaternions(n, s);
 
     @Override
@@ -65,6 +69,11 @@ final class VectorCalls implements Loops {
     @Override
     public boolean tangents3D(float[] cubics, int n, float[] s) {
         return call(tangents3D, cubics, s, s, s, NO_WORDS, n, 0, 0);
+    }
+
+    @Override
+    public void angles(int n, float[] s) {
+        call(angles, s, s, s, s, NO_WORDS, n, 0, 0);
     }
 
     @Override

@@ -214,6 +214,36 @@ final class VectorLoops {
         return doubts.reduceLanes(VectorOperators.OR) >= 0;
     }
 
+    /** The tangents have no negative zero, so the sign of y can be taken from its bits. */
+    static void angles(int n, float[] s) {
+        for (int i = 0; i < n; i += LANES) {
+            FloatVector y = FloatVector.fromArray(FLOATS, s, TANGENT_Y + i);
+            FloatVector q =
+                    FloatVector.fromArray(FLOATS, s, TANGENT_X + i).div(y.abs().add(1f));
+            FloatVector qq = q.mul(q);
+            FloatVector all = qq.mul(PlaneLoops.ATAN_15)
+                    .add(PlaneLoops.ATAN_13)
+                    .mul(qq)
+                    .add(PlaneLoops.ATAN_11)
+                    .mul(qq)
+                    .add(PlaneLoops.ATAN_9)
+                    .mul(qq)
+                    .add(PlaneLoops.ATAN_7)
+                    .mul(qq)
+                    .add(PlaneLoops.ATAN_5)
+                    .mul(qq)
+                    .add(PlaneLoops.ATAN_3)
+                    .mul(qq)
+                    .add(PlaneLoops.ATAN_1);
+            FloatVector.broadcast(FLOATS, PlaneLoops.QUARTER_TURN)
+                    .sub(all.mul(q))
+                    .reinterpretAsInts()
+                    .lanewise(VectorOperators.XOR, y.reinterpretAsInts().and(Integer.MIN_VALUE))
+                    .reinterpretAsFloats()
+                    .intoArray(s, OUT_X + i);
+        }
+    }
+
     static boolean quaternions(int n, float[] s) {
         IntVector doubts = IntVector.zero(INTS);
         for (int i = 0; i < n; i += LANES) {

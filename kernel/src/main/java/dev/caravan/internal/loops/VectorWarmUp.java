@@ -12,7 +12,7 @@ import java.util.concurrent.locks.LockSupport;
  */
 @DesktopOnly
 public final class VectorWarmUp {
-    private static final int METHODS = 8;
+    private static final int METHODS = 9;
     private static final long GIVE_UP_NANOS = 60_000_000_000L;
     /** Short bursts with pauses between them leave the processors to the game and the compiler. */
     private static final long PAUSE_NANOS = 200_000;
@@ -132,6 +132,7 @@ public final class VectorWarmUp {
                     loops.quaternions(n, scratch);
                 }
                 case 6 -> loops.marks(scratch, n, words);
+                case 7 -> loops.angles(n, scratch);
                 default -> loops.tangents3D(block, n, scratch);
             }
         }

@@ -35,7 +35,7 @@ public final class EventBuffer {
 
     // The move whose events are being added.
     private long handle;
-    private @Nullable TrackData track;
+
     private boolean backward;
     private double goal;
 
@@ -92,7 +92,7 @@ public final class EventBuffer {
 
     public void clear() {
         Arrays.fill(tracks, 0, size, null);
-        track = null;
+
         size = 0;
         dropped = 0;
     }
@@ -102,16 +102,15 @@ public final class EventBuffer {
         return of.landmarks((wanted & 1 << WAYPOINT) != 0, (wanted & 1 << MARKER) != 0);
     }
 
-    /** @param at the distance on the track at which the move would end, if the track went straight on */
-    public void aim(long follower, TrackData on, boolean back, double at) {
+    /** Begins a move that would end at a distance, if its track went straight on. */
+    public void aim(long follower, boolean back, double at) {
         handle = follower;
-        track = on;
         backward = back;
         goal = at;
     }
 
     /** Adds an event that happened at a distance. */
-    public void add(int kind, double detail, double distance) {
+    public void add(int kind, TrackData track, double detail, double distance) {
         if ((wanted & 1 << kind) == 0) {
             return;
         }
@@ -132,20 +131,18 @@ public final class EventBuffer {
      *
      * @param hint the gap that it may have started in
      */
-    @SuppressWarnings("NullAway") // The buffer has been aimed.
-    public int addLandmarks(double from, double to, int hint) {
+    public int addLandmarks(TrackData track, double from, double to, int hint) {
         Landmarks landmarks = landmarks(track);
         int first = landmarks.gapAt(from, backward, hint);
         int last = landmarks.gapAt(to, backward, backward ? first - 1 : first + 1);
-        addRun(landmarks, first, last);
+        addRun(track, landmarks, first, last);
         return last;
     }
 
     /** Adds the landmarks that lie exactly on a distance. */
-    @SuppressWarnings("NullAway") // The buffer has been aimed.
-    void addLandmarksAt(double distance) {
+    void addLandmarksAt(TrackData track, double distance) {
         Landmarks landmarks = landmarks(track);
-        addRun(landmarks, landmarks.gapAt(distance, !backward, 0), landmarks.gapAt(distance, backward, 1));
+        addRun(track, landmarks, landmarks.gapAt(distance, !backward, 0), landmarks.gapAt(distance, backward, 1));
     }
 
     double goal() {
@@ -165,13 +162,13 @@ public final class EventBuffer {
     }
 
     /** The landmarks between two gaps. Those that do not fit are counted without being visited. */
-    private void addRun(Landmarks landmarks, int first, int last) {
+    private void addRun(TrackData track, Landmarks landmarks, int first, int last) {
         int count = backward ? first - last : last - first;
         int held = Math.min(count, kinds.length - size);
         for (int k = 0; k < held; k++) {
             int index = backward ? first - 1 - k : first + k;
             int code = landmarks.code(index);
-            add(code < 0 ? MARKER : WAYPOINT, code < 0 ? ~code : code, landmarks.distances[index]);
+            add(code < 0 ? MARKER : WAYPOINT, track, code < 0 ? ~code : code, landmarks.distances[index]);
         }
         if (held < count) {
             drop(count - held);

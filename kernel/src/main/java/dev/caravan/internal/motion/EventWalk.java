@@ -14,7 +14,7 @@ final class EventWalk {
         leg = fromLeg;
         distance = from;
         backward = back;
-        events.aim(it.handle, it.legTrack(leg), backward, goal);
+        events.aim(it.handle, backward, goal);
     }
 
     /** @param ends how often the follower has come to its seam, or turned at an end */
@@ -32,7 +32,7 @@ final class EventWalk {
         if (backward && it.distance == 0 && leg > 0) {
             passEndOfLeg(events, it);
         } else {
-            events.addLandmarks(distance, it.distance, 0);
+            events.addLandmarks(it.legTrack(leg), distance, it.distance, 0);
         }
     }
 
@@ -67,22 +67,22 @@ final class EventWalk {
         boolean endOfRoute = leg == (backward ? 0 : it.lastLeg());
         double end = backward ? 0 : it.legTrack(leg).length();
         double beyond = events.goal() - end;
-        events.addLandmarks(distance, end, 0);
+        events.addLandmarks(it.legTrack(leg), distance, end, 0);
         if (endOfRoute && it.mode == Follower.BOUNCES) {
-            events.add(EventBuffer.TURNED, 0, end);
+            events.add(EventBuffer.TURNED, it.legTrack(leg), 0, end);
             backward = !backward;
             distance = end;
-            events.aim(it.handle, it.legTrack(leg), backward, end - beyond);
+            events.aim(it.handle, backward, end - beyond);
             return;
         }
         if (endOfRoute && arrives) {
-            events.add(EventBuffer.LAP, 0, end);
+            events.add(EventBuffer.LAP, it.legTrack(leg), 0, end);
         }
         leg = endOfRoute ? it.lastLeg() - leg : backward ? leg - 1 : leg + 1;
         distance = backward ? it.legTrack(leg).length() : 0;
-        events.aim(it.handle, it.legTrack(leg), backward, distance + beyond);
+        events.aim(it.handle, backward, distance + beyond);
         if (arrives) {
-            events.addLandmarksAt(distance);
+            events.addLandmarksAt(it.legTrack(leg), distance);
         }
     }
 }

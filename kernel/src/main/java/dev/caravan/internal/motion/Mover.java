@@ -97,8 +97,8 @@ public final class Mover {
         double goal = it.distance + (backward ? -leftover : leftover);
         pace(Math.abs(Follower.velocity((float) it.speed, it.factor)), 0, 0, Float.MAX_VALUE);
         if (events != null) {
-            events.aim(it.handle, track, backward, goal);
-            events.addLandmarksAt(it.distance);
+            events.aim(it.handle, backward, goal);
+            events.addLandmarksAt(track, it.distance);
         }
         travel(it, goal, backward, leftover, false);
         it.laps = laps;
@@ -154,7 +154,7 @@ public final class Mover {
             walk.start(events, it, fromLeg, from, backward, goal);
             walk.finish(events, it, ends, oddEnds);
             if (it.held) {
-                events.add(EventBuffer.FINISHED, leftover, it.distance);
+                events.add(EventBuffer.FINISHED, it.track(), leftover, it.distance);
             }
         }
     }

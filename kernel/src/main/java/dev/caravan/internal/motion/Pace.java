@@ -10,6 +10,8 @@ public final class Pace {
     Pace() {}
 
     /**
+     * Describes the move whose events come next.
+     *
      * @param endSpeed at the end of the move, with the speed factor and no sign
      * @param growth how fast that speed grows
      * @param secondsAfter how long the frame goes on after the move

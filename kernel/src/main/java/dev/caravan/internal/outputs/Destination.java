@@ -10,15 +10,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Where an output goes: one of the caller's arrays for each component, or all of them interleaved. Reused. */
 public final class Destination {
-    private static final float[] NONE = {};
-
-    private static final double[] NO_DISTANCES = {};
 
     private final Crowd crowd;
-    private final float[][] columns = {NONE, NONE, NONE, NONE};
+    private final float[] @Nullable [] columns = new float[4][];
     private float @Nullable [] interleaved;
     private @Nullable FloatBuffer buffer;
-    private double[] distances = NO_DISTANCES;
+    private double @Nullable [] distances;
     private int offset;
     private int stride;
 
@@ -44,6 +41,7 @@ public final class Destination {
         distances = out;
     }
 
+    @SuppressWarnings("NullAway") // The caller has aimed it.
     double[] distances() {
         return distances;
     }
@@ -57,7 +55,7 @@ public final class Destination {
         column(3, "w", w);
     }
 
-    /** @param components the floats of each follower */
+    /** Aims at one array, with so many floats for each follower. */
     public void interleave(float[] array, int offset, int stride, int components) {
         layOut(array.length, offset, stride, components);
         interleaved = array;
@@ -73,8 +71,8 @@ public final class Destination {
 
     /** Lets go of the caller's memory. */
     void release() {
-        Arrays.fill(columns, NONE);
-        distances = NO_DISTANCES;
+        Arrays.fill(columns, null);
+        distances = null;
 
         interleaved = null;
         buffer = null;
@@ -85,6 +83,7 @@ public final class Destination {
         return interleaved == null && buffer == null;
     }
 
+    @SuppressWarnings("NullAway") // The caller has aimed it.
     float[] column(int component) {
         return columns[component];
     }
@@ -98,7 +97,7 @@ public final class Destination {
             write(scratch, from, components, count, buffer, at, stride);
         } else {
             for (int component = 0; component < components; component++) {
-                System.arraycopy(scratch, from + component * SIZE, columns[component], firstSlot, count);
+                System.arraycopy(scratch, from + component * SIZE, column(component), firstSlot, count);
             }
         }
     }

@@ -104,7 +104,7 @@ final class Geometry {
     /** Leaves the angles in {@code OUT_X}. */
     void angles(Block block, Worker worker) {
         headings(block, worker);
-        PlaneLoops.angles(block.count, worker.scratch);
+        LoopChoice.loops().angles(block.count, worker.scratch);
     }
 
     /** Leaves the quaternions from {@code OUT_X} on. */
@@ -134,6 +134,9 @@ final class Geometry {
     }
 
     private void tangents(Block block, RowCache steps, float[] s) {
+        if (block.caches.tangents.recall(s, block.count)) {
+            return;
+        }
         Loops loops = LoopChoice.loops();
         int n = block.count;
         boolean trusted =
@@ -143,6 +146,7 @@ final class Geometry {
                 exactTangent(block, i, false, s);
             }
         }
+        block.caches.tangents.keep(s, n);
     }
 
     /** On a corner, a follower that faces back heads along the step before it. */

@@ -1,99 +1,110 @@
 package dev.caravan.internal.store;
 
-import static dev.caravan.internal.loops.Columns.MASK;
 import static dev.caravan.internal.loops.Columns.SIZE;
 
 import dev.caravan.internal.loops.Bits;
+import dev.caravan.internal.loops.MoveLoops;
 import dev.caravan.internal.motion.Follower;
 import java.util.Arrays;
 
-/** The followers of one block that accelerate. Only a block in which one has done so has this. */
+/**
+ * The accelerations of one block. While any follower there has one, all are in these columns, the steady ones with their
+ * velocity and no rate, so that a frame needs no branch.
+ */
 final class Accelerations {
-    // Each follower's four doubles lie together, because the frame visits only those that accelerate.
-    private static final int SPEED = 0;
+    private final double[] speeds = new double[SIZE];
 
-    /** The acceleration, with its sign. */
-    private static final int RATE = 1;
+    /** Each acceleration, with its sign. */
+    private final double[] rates = new double[SIZE];
 
     /** The speed at which the rate changes or the follower turns round: the target, or 0 on the way to it. */
-    private static final int GOAL = 2;
+    private final double[] goals = new double[SIZE];
 
     /** Half of the speed factor, or 0 while an end holds the follower. */
-    private static final int HALF_FACTOR = 3;
+    private final double[] halfFactors = new double[SIZE];
 
-    private static final int WIDTH = 4;
-
-    private final double[] rows = new double[WIDTH * SIZE];
     private final float[] targets = new float[SIZE];
-    private final long[] active = new long[Bits.WORDS];
+    private int count;
+
+    /** Takes a follower that accelerates from one slot to another. */
+    final Follower carrier = new Follower();
 
     boolean any() {
-        return Bits.any(active);
+        return count > 0;
     }
 
     boolean has(int i) {
-        return Bits.get(active, i);
+        return count > 0 && rates[i] != 0;
     }
 
     double speed(int i) {
-        return rows[WIDTH * i + SPEED];
+        return speeds[i];
     }
 
     double rate(int i) {
-        return rows[WIDTH * i + RATE];
+        return rates[i];
     }
 
     void load(int i, Follower it) {
-        it.speed = speed(i);
+        it.speed = speeds[i];
         it.target = targets[i];
-        it.acceleration = (float) Math.abs(rate(i));
+        it.acceleration = (float) Math.abs(rates[i]);
     }
 
-    void store(int i, Follower it) {
-        int at = WIDTH * i;
-        rows[at + SPEED] = it.speed;
-        rows[at + RATE] = it.target < it.speed ? -it.acceleration : it.acceleration;
-        rows[at + GOAL] = (it.facesBack ? it.target > 0 : it.target < 0) ? 0 : it.target;
-        rows[at + HALF_FACTOR] = it.held ? 0 : it.factor / 2.0;
+    /** For a follower that has been made steady. */
+    void start(int i, Follower it, double[] velocities) {
+        if (count++ == 0) {
+            System.arraycopy(velocities, 0, speeds, 0, SIZE);
+            Arrays.fill(rates, 0);
+            Arrays.fill(halfFactors, 0.5);
+        }
+        speeds[i] = it.speed;
+        rates[i] = it.target < it.speed ? -it.acceleration : it.acceleration;
+        goals[i] = (it.facesBack ? it.target > 0 : it.target < 0) ? 0 : it.target;
+        halfFactors[i] = it.held ? 0 : it.factor / 2.0;
         targets[i] = it.target;
-        Bits.set(active, i);
     }
 
-    void end(int i) {
-        Bits.put(active, i, false);
+    void setSteady(int i, double velocity) {
+        if (count > 0) {
+            count -= rates[i] == 0 ? 0 : 1;
+            speeds[i] = velocity;
+            rates[i] = 0;
+            halfFactors[i] = 0.5;
+        }
     }
 
     void endAll() {
-        Arrays.fill(active, 0);
+        count = 0;
     }
 
     /**
      * Changes the speeds for a frame, and sets each velocity to the frame's mean. A follower that comes to its goal in
      * this time is left as it was, with a velocity of 0, and its bit is set.
      */
-    void advance(double time, double[] velocities, long[] unmoved) {
-        double[] all = rows;
+    void advance(int n, double time, double[] velocities, double[] scratch, long[] unmoved) {
+        MoveLoops.markGoals(speeds, rates, goals, n, time, scratch, unmoved);
         for (int word = 0; word < Bits.WORDS; word++) {
-            for (long bits = active[word]; bits != 0; bits &= bits - 1) {
-                int i = Bits.lowest(word, bits) & MASK;
-                double halfFactor = all[WIDTH * i + HALF_FACTOR];
-                double before = all[WIDTH * i + SPEED];
-                double rate = all[WIDTH * i + RATE];
-                double after = before + rate * time;
-                if ((after - all[WIDTH * i + GOAL]) * rate < 0) {
-                    all[WIDTH * i + SPEED] = after;
-                    velocities[i] = (before + after) * halfFactor;
-                } else {
-                    velocities[i] = 0;
-                    Bits.set(unmoved, i);
-                }
+            for (long bits = unmoved[word]; bits != 0; bits &= bits - 1) {
+                scratch[Bits.lowest(word, bits)] = speeds[Bits.lowest(word, bits)];
+            }
+        }
+        MoveLoops.accelerate(speeds, rates, halfFactors, n, time, velocities);
+        for (int word = 0; word < Bits.WORDS; word++) {
+            for (long bits = unmoved[word]; bits != 0; bits &= bits - 1) {
+                int i = Bits.lowest(word, bits);
+                speeds[i] = scratch[i];
+                velocities[i] = 0;
             }
         }
     }
 
     void copyFrom(Accelerations other) {
-        System.arraycopy(other.rows, 0, rows, 0, rows.length);
+        System.arraycopy(other.speeds, 0, speeds, 0, SIZE);
+        System.arraycopy(other.rates, 0, rates, 0, SIZE);
+        System.arraycopy(other.goals, 0, goals, 0, SIZE);
+        System.arraycopy(other.halfFactors, 0, halfFactors, 0, SIZE);
         System.arraycopy(other.targets, 0, targets, 0, SIZE);
-        System.arraycopy(other.active, 0, active, 0, Bits.WORDS);
+        count = other.count;
     }
 }

@@ -32,20 +32,15 @@ public final class Block {
     /** A bit for each follower that may have changed its track or been put somewhere, until traffic clears it. */
     public final long[] displaced = new long[Bits.WORDS];
 
-    /** A bit for each follower that was on the end of its route, and to stop there, when it was last stored. */
-    public final long[] putOnEnd = new long[Bits.WORDS];
-
     public int count;
 
     /** The last frame through which the block has been moved. */
     public long frame;
 
-    /** See {@link Handles}. */
-    final int[] ids = new int[SIZE];
+    /** For each follower, one long: its laps in the upper half; and in the lower its end mode, above its handle's id. */
+    private final long[] tags = new long[SIZE];
 
     private final @Nullable TrackData[] tracks = new TrackData[SIZE];
-    private final byte[] modes = new byte[SIZE];
-    private final Laps laps = new Laps();
 
     /** Empty until some follower has had a route. */
     private @Nullable RouteData[] routes = {};
@@ -76,11 +71,22 @@ public final class Block {
     }
 
     public int mode(int i) {
-        return modes[i];
+        return (int) tags[i] >>> Handles.ID_BITS;
     }
 
     public int laps(int i) {
-        return laps.get(i);
+        return (int) (tags[i] >> 32);
+    }
+
+    /** See {@link Handles}. */
+    int id(int i) {
+        return Handles.id(tags[i]);
+    }
+
+    /** Appends a slot, and stores a follower in it. */
+    void append(int id, Follower it) {
+        tags[count] = id;
+        store(count++, it);
     }
 
     public double routeDistance(int i) {
@@ -106,8 +112,8 @@ public final class Block {
     public void load(int i, Follower it) {
         it.setPath(track(i), route(i), leg(i));
         it.distance = distances[i];
-        it.mode = modes[i];
-        it.laps = laps.get(i);
+        it.mode = mode(i);
+        it.laps = laps(i);
         it.finished = Bits.get(finished, i);
         speeds.load(i, it);
     }
@@ -117,28 +123,39 @@ public final class Block {
         setTrack(i, it.track());
         setRoute(i, it.route, it.leg);
         distances[i] = it.distance;
-        modes[i] = (byte) it.mode;
-        laps.set(i, it.laps);
+        tags[i] = (long) it.laps << 32 | (long) it.mode << Handles.ID_BITS | id(i);
         Bits.put(finished, i, it.finished);
-        Bits.put(
-                putOnEnd,
-                i,
-                it.mode == Follower.STOPS && it.distance == it.track().length());
+
         speeds.store(i, it);
         caches.forgetPlace(i);
         Bits.set(displaced, i);
         it.release();
     }
 
+    /** Takes over one follower, of this block or another. */
+    void copy(int i, Block from, int j) {
+        setTrack(i, from.track(j));
+        setRoute(i, from.route(j), from.leg(j));
+        distances[i] = from.distances[j];
+        tags[i] = from.tags[j];
+        Bits.copy(finished, i, from.finished, j);
+
+        speeds.copy(i, from.speeds, j);
+        lanes.copy(i, from.lanes, j);
+        caches.steps.hint(i, from.caches.steps.rows[j]);
+        caches.forgetPlace(i);
+        Bits.set(displaced, i);
+    }
+
     /** Takes over another block's followers. */
     public void copyFrom(Block other) {
         int n = Math.max(count, other.count);
         System.arraycopy(other.distances, 0, distances, 0, n);
-        System.arraycopy(other.ids, 0, ids, 0, n);
+        System.arraycopy(other.tags, 0, tags, 0, n);
         System.arraycopy(other.tracks, 0, tracks, 0, n);
-        System.arraycopy(other.modes, 0, modes, 0, n);
+
         System.arraycopy(other.finished, 0, finished, 0, Bits.WORDS);
-        System.arraycopy(other.putOnEnd, 0, putOnEnd, 0, Bits.WORDS);
+
         if (other.routes.length > 0) {
             allocateRoutes();
             System.arraycopy(other.routes, 0, routes, 0, n);
@@ -147,7 +164,7 @@ public final class Block {
             Arrays.fill(routes, null);
             Arrays.fill(legs, 0);
         }
-        laps.copyFrom(other.laps);
+
         speeds.copyFrom(other.speeds, n);
         lanes.copyFrom(other.lanes);
         caches.forgetFirst(n);
@@ -169,7 +186,7 @@ public final class Block {
         tracks[i] = null;
         setRoute(i, null, 0);
         Bits.put(finished, i, false);
-        Bits.put(putOnEnd, i, false);
+
         speeds.clear(i);
         lanes.set(i, 0);
         caches.forgetTrack(i);

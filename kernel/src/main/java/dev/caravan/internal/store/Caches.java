@@ -1,5 +1,9 @@
 package dev.caravan.internal.store;
 
+import static dev.caravan.internal.loops.Scratch.TANGENT_X;
+import static dev.caravan.internal.loops.Scratch.U;
+
+import dev.caravan.internal.loops.Bits;
 import dev.caravan.internal.track.Channel;
 import dev.caravan.internal.track.RowTable;
 import dev.caravan.internal.track.TrackData;
@@ -16,6 +20,11 @@ public final class Caches {
 
     public final RowCache steps;
 
+    /** Each follower's u on its step. */
+    public final KeptColumns progress = new KeptColumns(U, 1);
+
+    public final KeptColumns tangents;
+
     /** Only in a crowd that records events. */
     public @Nullable LandmarkWatch watch;
 
@@ -29,6 +38,7 @@ public final class Caches {
 
     Caches(int dimensions) {
         steps = new RowCache(4 * dimensions);
+        tangents = new KeptColumns(TANGENT_X, dimensions);
     }
 
     /** The table of a track that a cache copies from. */
@@ -52,6 +62,12 @@ public final class Caches {
         return number == STEPS ? steps : channel(number);
     }
 
+    /** Someone is about to move. */
+    public void forgetKept() {
+        progress.forget();
+        tangents.forget();
+    }
+
     /** A follower has another track, or is gone. */
     void forgetTrack(int i) {
         steps.forget(i);
@@ -62,16 +78,18 @@ public final class Caches {
 
     /** A follower has been put somewhere. */
     void forgetPlace(int i) {
+        forgetKept();
         if (watch != null) {
-            watch.forget(i);
+            Bits.set(watch.due, i);
         }
     }
 
     /** It only takes a note, because a snapshot is seldom read. */
     void forgetFirst(int count) {
         outdated = Math.max(outdated, count);
+        forgetKept();
         if (watch != null) {
-            watch.forgetAll();
+            Arrays.fill(watch.due, -1);
         }
     }
 

@@ -110,6 +110,20 @@ public final class Lanes {
         }
     }
 
+    void copy(int i, Lanes other, int j) {
+        set(i, other.offset(j));
+        if (other.isChanging(j)) {
+            float[] change = other.changes;
+            put(
+                    i,
+                    other.left[j],
+                    change[LaneLoops.DURATION + j],
+                    change[LaneLoops.FROM + j],
+                    change[LaneLoops.SLOPE + j],
+                    change[LaneLoops.TARGET + j]);
+        }
+    }
+
     void copyFrom(Lanes other) {
         copyOffsets(other);
         if (other.longest > 0) {

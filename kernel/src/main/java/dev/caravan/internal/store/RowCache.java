@@ -3,9 +3,13 @@ package dev.caravan.internal.store;
 import static dev.caravan.internal.loops.Columns.INVERSE;
 import static dev.caravan.internal.loops.Columns.SIZE;
 import static dev.caravan.internal.loops.Columns.VALUES;
+import static dev.caravan.internal.loops.Columns.X;
+import static dev.caravan.internal.loops.Columns.Y;
+import static dev.caravan.internal.loops.Columns.Z;
 
 import dev.caravan.internal.track.RowTable;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Each follower's copy of one row of a {@link RowTable}, for one block: its step's cubic, or its line of a channel. With
@@ -13,7 +17,6 @@ import java.util.Arrays;
  * follower's table, or of none, and the lookup mends that before a pass reads it.
  */
 public final class RowCache {
-    private static final int[] NO_TABLE = {};
 
     /** The ints in a row of the tables. */
     public final int width;
@@ -26,8 +29,8 @@ public final class RowCache {
 
     public final int[] rows = new int[SIZE];
 
-    /** The cells of each follower's table, or none. */
-    public final int[][] tables = new int[SIZE][];
+    /** The cells of each follower's table, or null. */
+    public final int[] @Nullable [] tables = new int[SIZE][];
 
     RowCache(int values) {
         width = RowTable.VALUES + values;
@@ -39,42 +42,48 @@ public final class RowCache {
     /** Copies the row that holds a distance, unless the follower has it already. Returns the follower's u. */
     public float seek(int i, RowTable table, double distance) {
         int row = table.searchNear(distance, rows[i]);
-        if (tables[i] != table.cells) {
-            tables[i] = table.cells;
-            copy(i, table.cells, row);
-        } else if (row != rows[i]) {
-            copy(i, table.cells, row);
+        if (tables[i] != table.cells || row != rows[i]) {
+            if (tables[i] != table.cells) {
+                tables[i] = table.cells;
+            }
+            rows[i] = row;
+            starts[i] = table.start(row);
+            floats[INVERSE + i] = Float.intBitsToFloat(table.cells[row * width + RowTable.INVERSE]);
+            copyValues(table.cells, row * width, width, floats, i);
         }
         return (float) (distance - starts[i]) * floats[INVERSE + i];
     }
 
-    /** Copies a row of the follower's table. */
-    public void copy(int i, int[] cells, int row) {
-        int at = row * width;
-        float[] to = floats;
-        rows[i] = row;
-        to[VALUES + SIZE + i] = Float.intBitsToFloat(cells[at + RowTable.VALUES + 1]);
-        to[VALUES + i] = Float.intBitsToFloat(cells[at + RowTable.VALUES]);
-        to[INVERSE + i] = Float.intBitsToFloat(cells[at + RowTable.INVERSE]);
-        starts[i] = RowTable.start(cells, at);
-        // Each group counts from a base of its own. C2 would merge constant offsets into a check that narrow rows fail.
-        if (width > RowTable.VALUES + 2) {
-            copyLastSix(cells, at + width, to, to.length + i);
+    /** Copies the values of the row at an index to a follower's columns. The width should be a constant. */
+    public static void copyValues(int[] cells, int at, int width, float[] floats, int i) {
+        if (width > RowTable.VALUES + 8) {
+            copyFour(cells, at + RowTable.VALUES + 8, floats, Z + i);
         }
-        for (int value = 2; value < width - RowTable.VALUES - 6; value++) {
-            to[VALUES + value * SIZE + i] = Float.intBitsToFloat(cells[at + RowTable.VALUES + value]);
+        if (width > RowTable.VALUES + 2) {
+            copyFour(cells, at + RowTable.VALUES + 4, floats, Y + i);
+            copyFour(cells, at + RowTable.VALUES, floats, X + i);
+        } else {
+            copyTwo(cells, at + RowTable.VALUES, floats, VALUES + i);
         }
     }
 
     /** The follower has another table, or is gone. */
     void forget(int i) {
         starts[i] = Double.POSITIVE_INFINITY;
-        tables[i] = NO_TABLE;
+        tables[i] = null;
+        rows[i] = 0; // Most enter a track at its start.
+    }
+
+    /** Tells where to look first, if the follower has no copy. */
+    void hint(int i, int row) {
+        if (tables[i] == null) {
+            rows[i] = row;
+        }
     }
 
     void forgetFirst(int count) {
         Arrays.fill(starts, 0, count, Double.POSITIVE_INFINITY);
-        Arrays.fill(tables, 0, count, NO_TABLE);
+        Arrays.fill(tables, 0, count, null);
     }
 
     void copyFrom(RowCache other) {
@@ -84,12 +93,15 @@ public final class RowCache {
         System.arraycopy(other.tables, 0, tables, 0, SIZE);
     }
 
-    private static void copyLastSix(int[] cells, int end, float[] to, int past) {
-        to[past - SIZE] = Float.intBitsToFloat(cells[end - 1]);
-        to[past - 6 * SIZE] = Float.intBitsToFloat(cells[end - 6]);
-        to[past - 5 * SIZE] = Float.intBitsToFloat(cells[end - 5]);
-        to[past - 4 * SIZE] = Float.intBitsToFloat(cells[end - 4]);
-        to[past - 3 * SIZE] = Float.intBitsToFloat(cells[end - 3]);
-        to[past - 2 * SIZE] = Float.intBitsToFloat(cells[end - 2]);
+    private static void copyTwo(int[] cells, int from, float[] floats, int to) {
+        floats[to + SIZE] = Float.intBitsToFloat(cells[from + 1]);
+        floats[to] = Float.intBitsToFloat(cells[from]);
+    }
+
+    private static void copyFour(int[] cells, int from, float[] floats, int to) {
+        floats[to + 3 * SIZE] = Float.intBitsToFloat(cells[from + 3]);
+        floats[to] = Float.intBitsToFloat(cells[from]);
+        floats[to + SIZE] = Float.intBitsToFloat(cells[from + 1]);
+        floats[to + 2 * SIZE] = Float.intBitsToFloat(cells[from + 2]);
     }
 }

@@ -11,8 +11,7 @@ public final class Slots {
     public final Handles handles;
 
     private final int dimensions;
-    private final Follower moved = new Follower();
-    private final LaneChange laneChange = new LaneChange();
+
     private Block[] blocks;
     private int allocated;
     private int size;
@@ -39,7 +38,11 @@ public final class Slots {
     }
 
     public long handleAt(int slot) {
-        return handles.handle(blocks[slot >> SHIFT].ids[slot & MASK]);
+        return handle(blocks[slot >> SHIFT], slot & MASK);
+    }
+
+    public long handle(Block block, int i) {
+        return handles.handle(block.id(i));
     }
 
     /** Stores a follower in a new last slot. If its block holds others, it has been through this frame. */
@@ -47,8 +50,7 @@ public final class Slots {
         allocate(blocksFor(size + 1));
         Block block = blocks[size >> SHIFT];
         block.frame = frame;
-        block.ids[block.count] = handles.issue(size);
-        block.store(block.count++, it);
+        block.append(handles.issue(size), it);
         size++;
     }
 
@@ -58,14 +60,10 @@ public final class Slots {
         Block last = blocks[--size >> SHIFT];
         int i = slot & MASK;
         int j = size & MASK;
-        handles.free(hole.ids[i]);
+        handles.free(hole.id(i));
         if (slot != size) {
-            last.load(j, moved);
-            hole.store(i, moved);
-            last.lanes.load(j, laneChange);
-            hole.lanes.store(i, last.lanes.offset(j), laneChange);
-            hole.ids[i] = last.ids[j];
-            handles.point(hole.ids[i], slot);
+            hole.copy(i, last, j);
+            handles.point(hole.id(i), slot);
         }
         last.dropLast();
     }

@@ -56,7 +56,7 @@ public final class Speeds {
     /** Sets a steady speed, for a follower that is not held. At 0 the follower keeps its facing. */
     public void setSteady(int i, float speed, float factor) {
         set(i, speed == 0 ? Math.copySign(0, own[i]) : speed, factor);
-        velocities[i] = Follower.velocity(speed, factor);
+        setVelocity(i, Follower.velocity(speed, factor));
     }
 
     /**
@@ -91,7 +91,7 @@ public final class Speeds {
     /** Holds a follower that is at a steady speed, or releases it. */
     public void setHeld(int i, boolean isHeld) {
         Bits.put(held, i, isHeld);
-        velocities[i] = isHeld ? 0 : Follower.velocity(own[i], factor(i));
+        setVelocity(i, isHeld ? 0 : Follower.velocity(own[i], factor(i)));
     }
 
     /** Writes the first n speeds. */
@@ -135,17 +135,19 @@ public final class Speeds {
     }
 
     /** See {@link Accelerations#advance}. */
-    public void accelerate(float seconds, long[] unmoved) {
-        if (accelerations != null) {
-            accelerations.advance(Math.abs(seconds), velocities, unmoved);
+    public void accelerate(int n, float seconds, double[] scratch, long[] unmoved) {
+        if (accelerations != null && accelerations.any()) {
+            accelerations.advance(n, Math.abs(seconds), velocities, scratch, unmoved);
         }
     }
 
     /** Ends every acceleration at the present speed. */
     public void makeSteady(int n) {
         for (int i = anyAccelerates() ? 0 : n; i < n; i++) {
-            setSteady(i, speed(i), factor(i));
-            velocities[i] = Bits.get(held, i) ? 0 : velocities[i];
+            if (accelerates(i)) {
+                setSteady(i, speed(i), factor(i));
+                setHeld(i, Bits.get(held, i));
+            }
         }
     }
 
@@ -172,20 +174,30 @@ public final class Speeds {
     }
 
     void store(int i, Follower it) {
-        float speed = Math.copySign((float) it.speed, it.facesBack ? -1 : 1);
+        float speed = it.facesBack ? -Math.abs((float) it.speed) : Math.abs((float) it.speed);
         set(i, speed, it.factor);
-        velocities[i] = it.held ? 0 : Follower.velocity(speed, it.factor);
+        setVelocity(i, it.held ? 0 : Follower.velocity(speed, it.factor));
         Bits.put(held, i, it.held);
         if (it.acceleration != 0) {
-            accelerations().store(i, it);
+            accelerations().start(i, it, velocities);
         }
     }
 
     /** Leaves an empty slot so that it counts for no feature. */
     void clear(int i) {
         Bits.put(held, i, false);
-        if (accelerations != null) {
-            accelerations.end(i);
+        setVelocity(i, 0);
+    }
+
+    void copy(int i, Speeds other, int j) {
+        if (other.accelerates(j)) {
+            Follower it = accelerations().carrier;
+            other.load(j, it);
+            store(i, it);
+        } else {
+            set(i, other.own[j], other.factor(j));
+            setVelocity(i, other.velocities[j]);
+            Bits.copy(held, i, other.held, j);
         }
     }
 
@@ -210,8 +222,13 @@ public final class Speeds {
         if (factors != null || factor != 1) {
             factors()[i] = factor;
         }
+    }
+
+    /** Ends any acceleration. */
+    private void setVelocity(int i, double velocity) {
+        velocities[i] = velocity;
         if (accelerations != null) {
-            accelerations.end(i);
+            accelerations.setSteady(i, velocity);
         }
     }
 

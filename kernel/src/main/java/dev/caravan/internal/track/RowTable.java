@@ -53,11 +53,11 @@ public final class RowTable {
         return row;
     }
 
-    /** Like {@link #search}, but quicker for a distance in the hinted row or beside it. Any hint from 0 up will do. */
+    /** Like {@link #search}, but quicker for a distance in the hinted row, beside it or in the first. Any hint from 0 up will do. */
     public int searchNear(double distance, int hint) {
         int row = Math.min(hint, count - 1);
         if (distance < start(row)) {
-            return row > 0 && distance >= start(row - 1) ? row - 1 : search(distance);
+            return row > 0 && distance >= start(row - 1) ? row - 1 : distance < start(1) ? 0 : search(distance);
         }
         if (distance < start(row + 1)) {
             return row;

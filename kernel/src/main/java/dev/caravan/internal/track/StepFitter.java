@@ -105,17 +105,17 @@ final class StepFitter {
                 load = trial.load(from, tried);
             }
             if (load <= 1) {
-                if (last || load > 0.92) {
+                if (last || load > 0.85) {
                     return last ? end : from + span;
                 }
                 fits = span;
             } else {
                 fails = span;
             }
-            if (fits >= 0.97 * fails) {
+            if (fits >= 0.94 * fails) {
                 return from + fits;
             }
-            span *= Math.max(0.2, Math.min(4, Math.sqrt(Math.sqrt(0.96 / load))));
+            span *= Math.max(0.2, Math.min(4, Math.sqrt(Math.sqrt(0.94 / load))));
             if (fits > 0 && fails < Double.POSITIVE_INFINITY) {
                 double edge = (fails - fits) / 5;
                 span = Math.max(fits + edge, Math.min(fails - edge, span));

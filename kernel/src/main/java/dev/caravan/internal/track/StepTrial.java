@@ -15,7 +15,7 @@ final class StepTrial {
     /** A scaled tangent is a speed error at that end, so the scaling stays under the bound. */
     private static final double MAX_SCALING = 0.008;
 
-    /** The probes cut a step into at least this many parts, and a whole segment within it into half as many. */
+    /** The probes cut a step into at least this many parts. */
     private static final int PARTS = 12;
 
     /** Floats place a follower within about 4e-7 of its step's length; that must stay a tenth of the tolerance. */
@@ -58,7 +58,7 @@ final class StepTrial {
         for (int number = first; number <= last; number++) {
             ArcLength arc = stretch.arc(number);
             double part = number == first ? headLength : number == last ? tailLength : arc.total;
-            probe(head.segment, arc, Math.max(0, from - number), Math.min(1, to - number), along, part);
+            probe(head.segment, number, Math.max(0, from - number), Math.min(1, to - number), along, part);
             along += part;
         }
         used -= 4; // The last probe is the step's own end.
@@ -78,8 +78,10 @@ final class StepTrial {
     }
 
     /** Probes one segment's part of the step, which begins a distance along the step and has a length. */
-    private void probe(Segment head, ArcLength arc, double from, double to, double along, double length) {
-        int parts = (int) Math.ceil(PARTS * Math.max((to - from) / 2, length / step.length));
+    private void probe(Segment head, int number, double from, double to, double along, double length) {
+        ArcLength arc = stretch.arc(number);
+        int parts = (int) Math.ceil(Math.max(Stretch.PARTS * (to - from), PARTS * length / step.length));
+        boolean whole = from == 0 && to == 1 && parts == Stretch.PARTS;
         if (used + 4 * parts > probes.length) {
             probes = Arrays.copyOf(probes, 2 * probes.length);
         }
@@ -91,7 +93,9 @@ final class StepTrial {
         double distance = along;
         for (int i = 1; i <= parts; i++, used += 4) {
             double t = i == parts ? to : from + span * i;
-            distance = i == parts ? along + length : distance + arc.estimate(t - span, t);
+            distance = i == parts
+                    ? along + length
+                    : distance + (whole ? stretch.partLength(number, i - 1) : arc.estimate(t - span, t));
             probes[used + 3] = z + segment.offset(2, t);
             probes[used + 2] = y + segment.offset(1, t);
             probes[used + 1] = x + segment.offset(0, t);

@@ -12,6 +12,9 @@ import java.util.List;
  * that segment's t.
  */
 final class Stretch {
+    /** A whole segment within a step is probed in at least this many parts. */
+    static final int PARTS = 6;
+
     /** A longer run of segments is cut here, which bounds the memory and the cost of trying a step. */
     private static final int MOST_SEGMENTS = 1024;
 
@@ -24,6 +27,9 @@ final class Stretch {
 
     /** The distance along the track at which each segment starts, and the last one ends. */
     private double[] starts = new double[8];
+
+    /** 0 where it is not known yet. */
+    private double[] partLengths = new double[8 * PARTS];
 
     static boolean isNextToCusp(ArcLength arc, double t) {
         return arc.segment.speed(t) < CUSP_SPEED * arc.total;
@@ -49,13 +55,24 @@ final class Stretch {
     void add(ArcLength arc, double start) {
         if (size() + 2 > starts.length) {
             starts = Arrays.copyOf(starts, 2 * starts.length);
+            partLengths = Arrays.copyOf(partLengths, starts.length * PARTS);
         }
         starts[size()] = start;
         arcs.add(arc);
         starts[size()] = start + arc.total;
     }
 
+    /** The length of one of a segment's {@link #PARTS} equal parts in t. The tries for a long step ask for each many times. */
+    double partLength(int number, int part) {
+        int at = number * PARTS + part;
+        if (partLengths[at] == 0) {
+            partLengths[at] = arc(number).estimate((double) part / PARTS, (part + 1.0) / PARTS);
+        }
+        return partLengths[at];
+    }
+
     void clear() {
+        Arrays.fill(partLengths, 0, size() * PARTS, 0);
         arcs.clear();
     }
 

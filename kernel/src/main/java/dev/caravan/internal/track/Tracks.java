@@ -46,8 +46,9 @@ public final class Tracks {
         int segments = spline.segmentCount();
         if (segments > 8 * SAMPLED_SEGMENTS) {
             // Refuse at once what would take many seconds to run into the limit. A step may run over each joint.
-            long sampled =
-                    fit(spline, tolerance, new double[SAMPLED_SEGMENTS + 1]).count() - SAMPLED_SEGMENTS;
+            long sampled = (long) fit(spline, tolerance, new double[SAMPLED_SEGMENTS + 1])
+                            .count()
+                    - SAMPLED_SEGMENTS;
             long estimate = sampled * segments / SAMPLED_SEGMENTS;
             if (estimate > 1.1 * StepList.MAX_STEPS) {
                 StepList.refuseBeyondLimit(estimate);

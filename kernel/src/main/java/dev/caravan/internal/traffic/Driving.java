@@ -173,8 +173,8 @@ final class Driving {
         }
         crowd.close(slot);
         if (hold.atStop && events != null) {
-            events.aim(crowd.slots.handleAt(slot), road.track, false, 0);
-            events.add(EventBuffer.FINISHED, 0, 0);
+            events.aim(crowd.slots.handleAt(slot), false, 0);
+            events.add(EventBuffer.FINISHED, road.track, 0, 0);
         }
     }
 

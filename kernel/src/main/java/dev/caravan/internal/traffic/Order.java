@@ -143,6 +143,11 @@ final class Order {
         roster.legs[who] = block.leg(i);
         roster.places[who] = block.distances[i];
 
+        Bits.put(
+                roster.onEnd,
+                who - 1,
+                block.mode(i) == Follower.STOPS
+                        && block.distances[i] == block.track(i).length());
         return itinerary.roads[roster.legs[who]];
     }
 
@@ -174,9 +179,9 @@ final class Order {
         block.speeds.readForward(forward, first, block.count);
         // A follower on the very end of its route goes nowhere, also before a frame has held it there.
         for (int word = 0; word < Bits.WORDS; word++) {
-            for (long bits = block.putOnEnd[word]; bits != 0; bits &= bits - 1) {
+            for (long bits = roster.onEnd[number * Bits.WORDS + word]; bits != 0; bits &= bits - 1) {
                 int i = Bits.lowest(word, bits);
-                if (block.distances[i] == block.track(i).length()) {
+                if (i < block.count && block.distances[i] == block.track(i).length()) {
                     forward[first + i] = 0;
                 }
             }

@@ -58,6 +58,9 @@ final class Roster {
     /** For each block, a bit for each driver. */
     long[][] driving = {};
 
+    /** A bit for each slot whose follower was on the end where it stops, when it was last put somewhere. */
+    long[] onEnd = {};
+
     void ensure(int followers) {
         if (followers < ahead.length) {
             return;
@@ -80,6 +83,7 @@ final class Roster {
         stopping = Arrays.copyOf(stopping, length);
         willStop = Arrays.copyOf(willStop, length);
         cars = Arrays.copyOf(cars, length);
+        onEnd = Arrays.copyOf(onEnd, blocks * Bits.WORDS);
         int had = columns.length;
         columns = Arrays.copyOf(columns, blocks);
         driving = Arrays.copyOf(driving, blocks);

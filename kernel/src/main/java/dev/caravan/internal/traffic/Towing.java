@@ -46,9 +46,8 @@ final class Towing {
         Follower it = load(engine);
         engine.before = it.routeDistance();
         engine.lapsBefore = it.laps;
-        engine.wentBack = seconds == 0
-                ? shift < 0
-                : (it.speed == 0 && it.target != 0 ? it.target < 0 : it.facesBack) != seconds < 0;
+        boolean startsBack = (it.speed == 0 && it.target != 0) ? it.target < 0 : it.facesBack;
+        engine.wentBack = seconds == 0 ? shift < 0 : startsBack != seconds < 0;
         engine.turns = 0;
         if (it.mode == Follower.BOUNCES) {
             if (seconds == 0) {

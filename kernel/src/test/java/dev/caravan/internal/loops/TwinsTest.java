@@ -161,6 +161,18 @@ class TwinsTest {
     }
 
     @Test
+    void anglesAreAtan2() {
+        loops.tangents2D(block, n, scratch);
+        System.arraycopy(scratch, 0, twinScratch, 0, scratch.length);
+        loops.angles(n, scratch);
+        PlainLoops.INSTANCE.angles(n, twinScratch);
+        same(twinScratch, scratch, OUT_X);
+        for (int i = 0; i < n; i++) {
+            assertEquals(Math.atan2(scratch[TANGENT_Y + i], scratch[TANGENT_X + i]), scratch[OUT_X + i], 1e-6);
+        }
+    }
+
+    @Test
     void quaternionsAgree() {
         System.arraycopy(block, 0, scratch, TANGENT_X, scratch.length - TANGENT_X);
         System.arraycopy(scratch, 0, twinScratch, 0, scratch.length);
