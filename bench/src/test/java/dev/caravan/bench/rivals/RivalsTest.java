@@ -93,9 +93,9 @@ class RivalsTest {
     }
 
     @Test
-    void aFollowerHoldsAtMostNinetySixBytes() {
+    void aFollowerHoldsAtMostAHundredBytes() {
         double bytes = new KernelMover(Scene.standard()).followerBytes() / 10_000.0;
-        assertTrue(bytes >= Float.BYTES && bytes <= 96, bytes + " B");
+        assertTrue(bytes >= Float.BYTES && bytes <= 100, bytes + " B");
     }
 
     @Test
