@@ -4,9 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.infra.Blackhole;
 
 /** Benchmarks with a known slowdown: they do their work so many more times in a hundred. */
 public class Slowed extends Defaults {
@@ -48,6 +51,24 @@ public class Slowed extends Defaults {
             }
             calls = (calls + 1) % recent.lists.length;
             recent.lists[calls] = words;
+        }
+    }
+
+    /** Plain arithmetic, after a set-up for each iteration that the two sides do not share. */
+    @Benchmark
+    public void afterSetUp(SetUp setUp) {
+        Blackhole.consumeCPU(100L * (100 + percent));
+    }
+
+    /** A set-up of about ten milliseconds, or of none. */
+    @State(Scope.Thread)
+    public static class SetUp {
+        @Param("false")
+        public boolean dear;
+
+        @Setup(Level.Iteration)
+        public void prepare() {
+            Blackhole.consumeCPU(dear ? 4_000_000 : 0);
         }
     }
 

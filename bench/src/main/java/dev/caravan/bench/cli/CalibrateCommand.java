@@ -21,9 +21,9 @@ final class CalibrateCommand extends Action {
 
     @Option(
             names = "--kind",
-            paramLabel = "steady|bursty|garbage",
+            paramLabel = "steady|bursty|garbage|uneven",
             description =
-                    "The 2D frame with its extra work spread evenly or saved up, or a benchmark that allocates heavily (default: steady).")
+                    "The 2D frame with its extra work spread evenly or saved up; a benchmark that allocates heavily; or one whose sides have different set-ups (default: steady).")
     Calibration.Kind kind = Calibration.Kind.STEADY;
 
     @Option(names = "--runs", paramLabel = "N", description = "How often to run the gate (default: 20).")
@@ -41,7 +41,7 @@ final class CalibrateCommand extends Action {
         between("--runs", runs, 1, 1000);
         Calibration result;
         try (Progress progress = new Progress(err())) {
-            Pace pace = turns.pace(kind != Calibration.Kind.GARBAGE);
+            Pace pace = turns.pace(kind == Calibration.Kind.STEADY || kind == Calibration.Kind.BURSTY);
             result = Calibration.run(new Gate(0.05, pace.usual(), progress), pace, kind, slowdown, runs, run -> {
                 progress.close();
                 err().println(run.finding().verdict().word() + " in " + run.seconds() + " s: "

@@ -45,7 +45,8 @@ final class GateCommand extends JudgeCommand {
     @Option(
             names = "-p",
             paramLabel = "NAME=VALUE[,VALUE...]",
-            description = "Values for a benchmark's parameter, as in JMH. May be repeated.")
+            description =
+                    "Values for a benchmark's parameter, as in JMH; write a comma within a value as \\,. May be repeated.")
     List<String> params = new ArrayList<>();
 
     @Option(names = "--list", description = "Print the rows and an estimate of the time, and run none.")
@@ -141,9 +142,14 @@ final class GateCommand extends JudgeCommand {
             Problem.require(
                     parts.length == 2 && !parts[0].isEmpty(),
                     "-p must be like size=10,100, but is " + Text.quote(param));
+            Problem.require(
+                    param.indexOf('\uFFFD') < 0,
+                    "-p " + Text.quote(param) + " has lost letters on the command line; run under a UTF-8 locale");
             values.put(
                     parts[0],
-                    Stream.concat(values.getOrDefault(parts[0], List.of()).stream(), Stream.of(parts[1].split(",", -1)))
+                    Stream.concat(
+                                    values.getOrDefault(parts[0], List.of()).stream(),
+                                    Stream.of(parts[1].split("(?<!\\\\),", -1)).map(value -> value.replace("\\,", ",")))
                             .distinct()
                             .toList());
         }

@@ -4,6 +4,7 @@ import dev.caravan.bench.base.Json;
 import dev.caravan.bench.base.Problem;
 import dev.caravan.bench.base.Progress;
 import dev.caravan.bench.files.PathFile;
+import dev.caravan.bench.gate.Verdict;
 import dev.caravan.bench.report.ScenePages;
 import dev.caravan.bench.scenes.Curve;
 import dev.caravan.bench.scenes.Scene;
@@ -29,7 +30,9 @@ final class ProfileCommand extends MeasureCommand {
     @Nullable
     Double budgetMs;
 
-    @Option(names = "--check", description = "Exit 1 if the mean frame is over --budget-ms.")
+    @Option(
+            names = "--check",
+            description = "Exit 1 if the mean frame is over --budget-ms, and 3 if the machine is too busy to tell.")
     boolean check;
 
     @Option(
@@ -56,7 +59,8 @@ final class ProfileCommand extends MeasureCommand {
         }
         out().print(json ? Json.write(profile) : profile.text());
         writePage(() -> ScenePages.profile(source(), profile));
-        return check && !profile.fits() ? 1 : 0;
+        Boolean fits = profile.fits();
+        return !check ? 0 : fits == null ? Verdict.INCONCLUSIVE.exit() : fits ? 0 : 1;
     }
 
     /** The standard scene has its own speeds and tolerance. */

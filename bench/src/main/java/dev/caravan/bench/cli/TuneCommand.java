@@ -59,10 +59,7 @@ final class TuneCommand extends MeasureCommand {
                     budgetMs,
                     untimed ? rows -> rows : new Timing(scene, options.plain, share -> progress.show("timing", share)));
         }
-        out().print(
-                        json
-                                ? Json.write(tuning)
-                                : tuning.answer() + "\n\n" + tuning.table().text());
+        out().print(json ? Json.write(tuning) : tuning.text());
         writePage(() -> ScenePages.tune(source(), scene, paths != null && paths.yUp(), tuner, tuning));
         return tuning.recommendedSteps() == null ? 1 : 0;
     }

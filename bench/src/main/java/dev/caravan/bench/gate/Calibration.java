@@ -23,22 +23,15 @@ import java.util.regex.Pattern;
  */
 public record Calibration(
         int formatVersion, Machine machine, double threshold, int slowdownPercent, List<Run> runs, Kind kind) {
-    /** Of a steady slowdown. */
-    public Calibration(int formatVersion, Machine machine, double threshold, int slowdownPercent, List<Run> runs) {
-        this(formatVersion, machine, threshold, slowdownPercent, runs, Kind.STEADY);
-    }
-
-    /** Of the real 2D frame, with a steady slowdown. */
-    public static Calibration run(Gate gate, int slowdownPercent, int count, Consumer<Run> each) {
-        return run(gate, new Pace(gate.schedule(), false, false), Kind.STEADY, slowdownPercent, count, each);
-    }
-
     /** The first half of the runs have the machine to themselves; the second half share it with a busy process. */
     public static Calibration run(Gate gate, Pace pace, Kind kind, int slowdownPercent, int count, Consumer<Run> each) {
         List<Run> runs = new ArrayList<>();
         try (Workspace workspace = new Workspace()) {
             Side own = new Builds(workspace, Path.of(""), "", "", gate.progress()).ofJar(Entrant.ownClassPath());
-            Duel duel = new Duel(slowed(own, kind, 0), slowed(own, kind, slowdownPercent), pace);
+            Duel duel = new Duel(
+                    slowed(own, kind, 0, slowdownPercent > 0),
+                    slowed(own, kind, slowdownPercent, slowdownPercent == 0),
+                    pace);
             for (int i = 0; i < count; i++) {
                 int quiet = (count + 1) / 2;
                 if (i == quiet) {
@@ -50,6 +43,7 @@ public record Calibration(
                         kind.method,
                         new Judge(gate.threshold(), 1),
                         false,
+                        List.of(),
                         share -> gate.progress().show("run " + (done + 1), (done + share) / count));
                 runs.add(new Run(i >= quiet, Math.round((System.nanoTime() - start) / 1e9), finding));
                 each.accept(runs.get(i));
@@ -77,9 +71,12 @@ public record Calibration(
         return table;
     }
 
-    private static Contender slowed(Side own, Kind kind, int percent) {
+    /** @param dearSetUp only for {@link Kind#UNEVEN}: it is on the side where it would lead to the wrong verdict */
+    private static Contender slowed(Side own, Kind kind, int percent, boolean dearSetUp) {
         Pattern name = Pattern.compile(Pattern.quote(Slowed.class.getName() + "." + kind.method) + "$");
-        Listing row = own.listings(name, Map.of("percent", List.of(String.valueOf(percent))))
+        Listing row = own.listings(
+                        name,
+                        Map.of("percent", List.of(String.valueOf(percent)), "dear", List.of(String.valueOf(dearSetUp))))
                 .get(0);
         return Contender.of(kind.method + " slowed by " + percent + "%", own, row, Map.of(), List.of());
     }
@@ -91,7 +88,8 @@ public record Calibration(
     public enum Kind {
         STEADY("frame2D"),
         BURSTY("bursts"),
-        GARBAGE("garbage");
+        GARBAGE("garbage"),
+        UNEVEN("afterSetUp");
 
         private final String method;
 

@@ -27,9 +27,17 @@ final class Checkout {
         if (Files.exists(shallow)) {
             Disk.write(tree.resolve(".git/shallow"), Disk.readText(shallow));
         }
-        // The source unpacks, as only it has the filters, and the remote for what a partial clone lacks.
-        ProcessBuilder unpack =
-                source.command("read-tree", "--reset", "-u", "--no-sparse-checkout", "--no-recurse-submodules", commit);
+        // The source unpacks, as only it has the filters, and the remote for what a partial clone lacks. Half of a
+        // split index would stay in the source.
+        ProcessBuilder unpack = source.command(
+                "-c",
+                "core.splitIndex=false",
+                "read-tree",
+                "--reset",
+                "-u",
+                "--no-sparse-checkout",
+                "--no-recurse-submodules",
+                commit);
         unpack.environment().put("GIT_WORK_TREE", tree.toString());
         unpack.environment().put("GIT_INDEX_FILE", tree.resolve(".git/index").toString());
         source.run(unpack);

@@ -23,9 +23,6 @@ record Contender(Listing row, Entrant entrant) {
     static Contender of(String name, Side side, Listing row, Map<String, String> environment, List<String> flags) {
         RowKey key = row.key();
         Problem.require(row.unset().isEmpty(), row.whatIsUnset());
-        Problem.require(
-                key.params().values().stream().noneMatch(value -> value.contains(",")),
-                "JMH's command line cannot select a parameter that holds a comma");
         List<String> after =
                 Stream.concat(side.origin().jvmArgs().stream(), flags.stream()).toList();
         // A pinned thread would otherwise be told that there is one processor.
@@ -55,7 +52,8 @@ record Contender(Listing row, Entrant entrant) {
                         key.params(),
                         environment,
                         List.of(),
-                        options));
+                        options,
+                        List.of()));
     }
 
     Fork sum(List<Turn> turns) {

@@ -23,7 +23,7 @@ public record Cost(
         String[] units = {" ns", " us", " ms", " s"};
         int unit = 0;
         double value = nanos;
-        for (; value >= 1000 && unit < units.length - 1; unit++) {
+        for (; Math.abs(value) >= 1000 && unit < units.length - 1; unit++) {
             value /= 1000;
         }
         return Text.number(value) + units[unit];

@@ -10,10 +10,15 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Profiles both sides of a row, and lists the methods whose time grew most. */
 final class Diagnosis {
+    static final String REST = "(all else, and what the samples missed)";
+
     private static final int TURNS = 8;
     private static final int TURN_MILLIS = 250;
     /** A single shot gives few samples. */
@@ -24,6 +29,7 @@ final class Diagnosis {
     private static final double LEAST_SHARE = 0.05;
 
     private final Map<String, Double> nanos = new HashMap<>();
+    private double ownNanos;
     private double calls;
 
     private Diagnosis() {}
@@ -35,18 +41,25 @@ final class Diagnosis {
             Function<List<String>, Contender> candidate,
             Pace pace) {
         try {
-            List<Cause> causes = causes(base, candidate, pace);
+            List<Cause> causes = causes(base, candidate, pace, finding);
             return causes.isEmpty()
                     ? finding.noting("the profile shows no method that grew")
-                    : finding.causedBy(causes);
+                    : finding.causedBy(withRest(causes, finding));
         } catch (RuntimeException | LinkageError e) {
             return finding.noting("no profile: " + (e instanceof Problem ? e.getMessage() : e));
         }
     }
 
-    /** Each function gives its side with more JVM flags. */
+    /**
+     * Each function gives its side with more JVM flags.
+     *
+     * @param finding if it has costs, each method gets its share of those, since the machine's speed has moved on
+     */
     static List<Cause> causes(
-            Function<List<String>, Contender> base, Function<List<String>, Contender> candidate, Pace pace) {
+            Function<List<String>, Contender> base,
+            Function<List<String>, Contender> candidate,
+            Pace pace,
+            Finding finding) {
         List<Diagnosis> sums = List.of(new Diagnosis(), new Diagnosis());
         int forks = base.apply(List.of()).row().isSingleShot() ? SINGLE_SHOT_FORKS : 1;
         for (int fork = 0; fork < forks; fork++) {
@@ -63,11 +76,29 @@ final class Diagnosis {
                     Diagnosis sum = sums.get(i);
                     List<Turn> taken = turns.get(i).get(0);
                     sum.calls += sides.get(i).sum(taken).calls();
+                    sum.ownNanos += sides.get(i).sum(taken).nanos();
                     flights.get(i).read(taken).forEach((method, time) -> sum.nanos.merge(method, time, Double::sum));
                 }
             }
         }
+        sums.get(0).scaleTo(finding.base());
+        sums.get(1).scaleTo(finding.candidate());
         return ranked(sums.get(0), sums.get(1));
+    }
+
+    /** Adds a last line for all that the listed methods do not explain, so that the lines add up to the row. */
+    static List<Cause> withRest(List<Cause> listed, Finding finding) {
+        Cause rest = new Cause(
+                REST,
+                Objects.requireNonNull(finding.base()).time()
+                        - listed.stream().mapToDouble(Cause::baseNanos).sum(),
+                Objects.requireNonNull(finding.candidate()).time()
+                        - listed.stream().mapToDouble(Cause::candidateNanos).sum());
+        return Stream.concat(listed.stream(), Stream.of(rest)).toList();
+    }
+
+    private void scaleTo(@Nullable Cost judged) {
+        calls = judged == null ? calls : ownNanos / judged.time();
     }
 
     /** Collection is what a method's garbage leads to, so it follows the methods. */

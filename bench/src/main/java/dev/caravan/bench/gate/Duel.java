@@ -3,6 +3,7 @@ package dev.caravan.bench.gate;
 import dev.caravan.bench.base.Workspace;
 import dev.caravan.bench.jmh.Entrant;
 import dev.caravan.bench.jmh.Race;
+import dev.caravan.bench.jmh.Schedule;
 import dev.caravan.bench.jmh.Turn;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,9 +13,12 @@ import java.util.stream.IntStream;
 
 /** Races one row of the base against the candidate's, and judges it. One pair of forks is one observation. */
 record Duel(Contender base, Contender candidate, Pace pace) {
+    /** Two forks that took turns. */
+    record Observation(Fork base, Fork candidate) {}
+
     /** Looks at more pairs for as long as they do not decide. */
-    static Finding decide(Judge judge, String row, IntFunction<List<Double>> look) {
-        List<Double> pairs = new ArrayList<>();
+    static Finding decide(Judge judge, String row, IntFunction<List<Ratio>> look) {
+        List<Ratio> pairs = new ArrayList<>();
         for (int i = 0; ; i++) {
             pairs.addAll(look.apply(i));
             Finding finding = judge.paired(row, List.copyOf(pairs));
@@ -24,34 +28,60 @@ record Duel(Contender base, Contender candidate, Pace pace) {
         }
     }
 
-    Finding judge(String row, Judge judge, boolean failOnAllocation, DoubleConsumer shown) {
-        List<Fork> before = new ArrayList<>();
-        List<Fork> after = new ArrayList<>();
+    /**
+     * One look at several rows, which run one after the other in each pair of JVMs. Returns each row's observations.
+     *
+     * @param duels in the order of their benchmarks' names, with the same flags and pace
+     */
+    static List<List<Observation>> look(List<Duel> duels, int look, DoubleConsumer shown) {
+        Duel last = duels.get(duels.size() - 1);
+        List<String> earlier = duels.stream()
+                .limit(duels.size() - 1L)
+                .map(duel -> duel.base.entrant().benchmark())
+                .toList();
         try (Workspace workspace = new Workspace()) {
-            List<Entrant> entrants =
-                    List.of(QuickStart.of(base.entrant(), workspace), QuickStart.of(candidate.entrant(), workspace));
-            Finding finding = decide(judge, row, look -> {
-                int from = before.size();
-                List<List<List<Turn>>> turns =
-                        Race.turns(entrants, List.of(pace.of(base.row(), look), pace.of(candidate.row(), look)), shown);
-                turns.get(0).forEach(fork -> before.add(base.sum(fork)));
-                turns.get(1).forEach(fork -> after.add(candidate.sum(fork)));
-                return IntStream.range(from, before.size())
-                        .mapToObj(i -> after.get(i).time() / before.get(i).time())
-                        .toList();
-            });
-            finding = finding.costing(Fork.cost(before), Fork.cost(after))
-                    .noting(
-                            "batch size",
-                            base.row().batchSize(),
-                            candidate.row().batchSize())
-                    .noting(
-                            "warm-up shots",
-                            pace.of(base.row(), 0).warmups(),
-                            pace.of(candidate.row(), 0).warmups());
-            return Fork.allocatesMore(before, after, judge.threshold())
-                    ? finding.allocatingMore(failOnAllocation)
-                    : finding;
+            List<Entrant> entrants = new ArrayList<>();
+            List<Schedule> schedules = new ArrayList<>();
+            for (Contender side : List.of(last.base, last.candidate)) {
+                Schedule schedule = last.pace.of(side.row(), look);
+                entrants.add(QuickStart.of(side.entrant(), workspace).after(earlier));
+                schedules.add(earlier.isEmpty() ? schedule : schedule.inEqualTurns());
+            }
+            List<List<List<Turn>>> turns = Race.turns(entrants, schedules, shown);
+            return IntStream.range(0, duels.size())
+                    .mapToObj(row -> IntStream.iterate(
+                                    row, at -> at < turns.get(0).size(), at -> at + duels.size())
+                            .mapToObj(at -> new Observation(
+                                    duels.get(row).base.sum(turns.get(0).get(at)),
+                                    duels.get(row).candidate.sum(turns.get(1).get(at))))
+                            .toList())
+                    .toList();
         }
+    }
+
+    /** @param firstLook empty unless it has been taken together with other rows */
+    Finding judge(
+            String row, Judge judge, boolean failOnAllocation, List<Observation> firstLook, DoubleConsumer shown) {
+        List<Observation> all = new ArrayList<>();
+        Finding finding = decide(judge, row, look -> {
+            List<Observation> more = look == 0 && !firstLook.isEmpty()
+                    ? firstLook
+                    : look(List.of(this), look, shown).get(0);
+            all.addAll(more);
+            return more.stream()
+                    .map(pair -> Ratio.of(pair.base(), pair.candidate()))
+                    .toList();
+        });
+        List<Fork> before = all.stream().map(Observation::base).toList();
+        List<Fork> after = all.stream().map(Observation::candidate).toList();
+        finding = finding.costing(Fork.cost(before), Fork.cost(after))
+                .noting("batch size", base.row().batchSize(), candidate.row().batchSize())
+                .noting(
+                        "warm-up shots",
+                        pace.of(base.row(), 0).warmups(),
+                        pace.of(candidate.row(), 0).warmups());
+        return Fork.allocatesMore(before, after, judge.threshold())
+                ? finding.allocatingMore(failOnAllocation)
+                : finding;
     }
 }

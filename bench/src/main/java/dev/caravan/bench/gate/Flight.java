@@ -6,9 +6,14 @@ import dev.caravan.bench.base.Workspace;
 import dev.caravan.bench.jmh.Turn;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -25,6 +30,7 @@ record Flight(Path settings, Path recording) {
     static final String COLLECTOR = "(garbage collection)";
 
     private static final double SAMPLE_NANOS = 1e6;
+    private static final int LEAST_GAPS = 200;
     private static final List<String> SAMPLES = List.of("jdk.ExecutionSample", "jdk.NativeMethodSample");
     private static final List<String> WAITS =
             List.of("jdk.ThreadSleep", "jdk.ThreadPark", "jdk.JavaMonitorWait", "jdk.JavaMonitorEnter");
@@ -59,24 +65,59 @@ record Flight(Path settings, Path recording) {
                 "-XX:StartFlightRecording=dumponexit=true,settings=" + settings + ",filename=" + recording);
     }
 
-    /** Nanoseconds by method, within the given turns. */
+    /** Nanoseconds by method, within the given turns, less the share of those that was waiting for a processor. */
     Map<String, Double> read(List<Turn> turns) {
-        Map<String, Double> nanos = new HashMap<>();
-        try (RecordingFile file = new RecordingFile(recording)) {
-            while (file.hasMoreEvents()) {
-                RecordedEvent event = file.readEvent();
-                String method =
-                        turns.stream().anyMatch(turn -> turn.covers(event.getStartTime())) ? method(event) : null;
-                if (method != null) {
-                    boolean sample = SAMPLES.contains(event.getEventType().getName());
-                    nanos.merge(
-                            method, sample ? SAMPLE_NANOS : event.getDuration().toNanos(), Double::sum);
-                }
-            }
+        List<RecordedEvent> events;
+        try {
+            events = RecordingFile.readAllEvents(recording).stream()
+                    .filter(event -> turns.stream().anyMatch(turn -> turn.covers(event.getStartTime())))
+                    .toList();
         } catch (IOException e) {
             throw Problem.cannot("read the recording", e);
         }
+        double running = turns.stream().mapToDouble(Turn::ownNanos).sum()
+                / turns.stream().mapToDouble(Turn::nanos).sum();
+        Map<String, Double> periods =
+                SAMPLES.stream().collect(Collectors.toMap(kind -> kind, kind -> period(events, kind)));
+        Map<String, Double> nanos = new HashMap<>();
+        for (RecordedEvent event : events) {
+            String method = method(event);
+            Double period = periods.get(event.getEventType().getName());
+            if (method != null) {
+                nanos.merge(
+                        method,
+                        period == null ? (double) event.getDuration().toNanos() : period * running,
+                        Double::sum);
+            }
+        }
         return nanos;
+    }
+
+    /**
+     * The time that one sample of a kind stands for. The recorder is always somewhat late, and of the threads that are in
+     * native code it samples only one at a time. So this is the usual gap between two samples of a measuring thread, taken
+     * from the shorter gaps, since the longer ones are those in which the thread did something else.
+     */
+    private static double period(List<RecordedEvent> events, String kind) {
+        Map<Long, Instant> latest = new HashMap<>();
+        List<Double> gaps = new ArrayList<>();
+        for (RecordedEvent event : events) {
+            RecordedThread thread =
+                    event.getEventType().getName().equals(kind) ? event.getThread("sampledThread") : null;
+            Instant before = isMeasuring(thread)
+                    ? latest.put(Objects.requireNonNull(thread).getId(), event.getStartTime())
+                    : null;
+            if (before != null) {
+                gaps.add((double)
+                        Duration.between(before, event.getStartTime()).abs().toNanos());
+            }
+        }
+        Collections.sort(gaps);
+        return gaps.size() < LEAST_GAPS ? SAMPLE_NANOS : Math.max(SAMPLE_NANOS, gaps.get(gaps.size() / 10));
+    }
+
+    private static boolean isMeasuring(@Nullable RecordedThread thread) {
+        return thread != null && String.valueOf(thread.getJavaName()).contains("-jmh-worker-");
     }
 
     /** The innermost method that is the user's to change. Other threads count when they work, not when they wait. */
@@ -87,8 +128,7 @@ record Flight(Path settings, Path recording) {
         }
         RecordedStackTrace stack = event.getStackTrace();
         RecordedThread thread = SAMPLES.contains(kind) ? event.getThread("sampledThread") : event.getThread();
-        boolean measuring =
-                thread != null && String.valueOf(thread.getJavaName()).contains("-jmh-worker-");
+        boolean measuring = isMeasuring(thread);
         if (stack == null || !(measuring || kind.equals(SAMPLES.get(0)))) {
             return null;
         }

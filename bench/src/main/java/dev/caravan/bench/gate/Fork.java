@@ -9,16 +9,20 @@ import java.util.function.ToDoubleFunction;
 /**
  * The sums of one fork's measured turns. Times are pooled, not averaged, so a call weighs the same in whichever turn.
  *
- * @param jmhBytes about the most that JMH itself allocates in them
+ * @param nanos less the waiting for a processor that surely fell into them, which is {@code waited}
+ * @param doubt more waiting, which may have
+ * @param jmhBytes about the most that the JVM itself allocates in them, as it links and compiles
  */
-record Fork(double calls, double nanos, double bytes, double jmhBytes) {
-    private static final double JMH_BYTES_A_TURN = 1024;
+record Fork(double calls, double nanos, double waited, double doubt, double bytes, double jmhBytes) {
+    private static final double JMH_BYTES_A_TURN = 64;
     private static final double JMH_BYTES_ONCE = 16_384;
 
     static Fork of(List<Turn> turns, int batchSize, int threads) {
         Fork fork = new Fork(
                 batchSize * turns.stream().mapToDouble(Turn::operations).sum(),
                 turns.stream().mapToDouble(Turn::ownNanos).sum(),
+                turns.stream().mapToDouble(Turn::waitedNanos).sum(),
+                turns.stream().mapToDouble(Turn::doubtNanos).sum(),
                 turns.stream().mapToDouble(Turn::bytes).sum(),
                 threads * (JMH_BYTES_ONCE + JMH_BYTES_A_TURN * turns.size()));
         Problem.require(fork.time() > 0 && Double.isFinite(fork.time()), "a fork measured no time, or no operation");
@@ -40,6 +44,15 @@ record Fork(double calls, double nanos, double bytes, double jmhBytes) {
 
     double time() {
         return nanos / calls;
+    }
+
+    double timeWithWaiting() {
+        return (nanos + waited) / calls;
+    }
+
+    /** The calls took some time, however much of the waiting was theirs. */
+    double leastTime() {
+        return Math.max(nanos - doubt, nanos / 1000) / calls;
     }
 
     private double allocation() {

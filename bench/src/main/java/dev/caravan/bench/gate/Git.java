@@ -35,7 +35,10 @@ record Git(Workspace workspace, Path folder) {
 
     String run(ProcessBuilder command) {
         Workspace.Outcome outcome = workspace.run(command, LIMIT);
-        Problem.require(outcome.exit() == 0, "git " + command.command().get(1) + " failed: " + outcome.cause());
+        Problem.require(
+                outcome.exit() == 0,
+                "git " + command.command().get(command.command().get(1).equals("-c") ? 3 : 1) + " failed: "
+                        + outcome.cause());
         return outcome.output().strip();
     }
 

@@ -20,15 +20,24 @@ public record Judge(double threshold, int rows) {
     private static final double RISK = 0.05;
 
     /** From the ratios of pairs of forks that took turns. Ranks overlook a cost in few forks, so the mean must agree. */
-    public Finding paired(String row, List<Double> ratios) {
+    public Finding paired(String row, List<Ratio> pairs) {
+        List<Double> ratios = pairs.stream().map(Ratio::value).toList();
         double[] logs = ratios.stream().mapToDouble(Math::log).toArray();
-        double[] mirrored = Arrays.stream(logs).map(log -> -log).toArray();
+        double[] least =
+                pairs.stream().mapToDouble(pair -> Math.log(pair.least())).toArray();
+        double[] mirrored =
+                pairs.stream().mapToDouble(pair -> -Math.log(pair.most())).toArray();
         Finding ranked = decide(
                 row,
                 Statistics.median(Statistics.pairMeans(logs)),
-                risk -> Statistics.centreAtLeast(logs, risk / Pace.LOOKS),
+                risk -> Statistics.centreAtLeast(least, risk / Pace.LOOKS),
                 risk -> -Statistics.centreAtLeast(mirrored, risk / Pace.LOOKS),
                 ratios);
+        if (ranked.verdict() == Verdict.INCONCLUSIVE
+                && 2 * pairs.stream().filter(Ratio::isInDoubt).count() > pairs.size()) {
+            return ranked.noting(
+                    "the machine is busy, and with a set-up for each call it is not known how much of the waiting was timed");
+        }
         double mean = ratios.stream().mapToDouble(ratio -> ratio).average().orElseThrow();
         if (ranked.verdict().exit() != 0 || mean <= 1 + threshold) {
             return ranked;

@@ -4,6 +4,7 @@ import dev.caravan.bench.base.Problem;
 import dev.caravan.bench.base.Progress;
 import dev.caravan.bench.jmh.Listing;
 import dev.caravan.bench.jmh.RowKey;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -12,6 +13,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The rows that two JMH jars share, anyone's jars, and their race. */
@@ -62,19 +64,34 @@ record Lineup(Side base, Side candidate, Rules rules, List<Pair> pairs) {
                 1,
                 pairs.stream().map(pair -> pair.base().key().toString()).toList(),
                 Math.round(pairs.stream()
-                        .mapToDouble(pair -> pace.seconds(pair.candidate()))
+                        .mapToDouble(pair -> pace.seconds(
+                                pair.candidate(),
+                                pairs.stream().limit(pairs.indexOf(pair)).anyMatch(other -> shareForks(pair, other))))
                         .sum()));
     }
 
     /** Adds a finding for each row as it is decided. One that breaks is an error, and the others go on. */
     void race(Pace pace, Map<String, String> environment, Progress progress, List<Finding> findings) {
-        for (int i = 0; i < pairs.size(); i++) {
-            int done = i;
-            RowKey key = pairs.get(i).base().key();
-            String name = key.benchmark().substring(key.benchmark().lastIndexOf('.') + 1);
+        Map<Pair, List<Duel.Observation>> firstLooks = new HashMap<>();
+        int done = 0;
+        for (Pair pair : pairs) {
+            RowKey key = pair.base().key();
+            List<Pair> sharing = firstLooks.containsKey(pair)
+                    ? List.of()
+                    : pairs.stream()
+                            .filter(other -> other.equals(pair) || shareForks(pair, other))
+                            .toList();
+            int before = done;
+            done += sharing.size();
+            String name = sharing.size() > 1
+                    ? sharing.size() + " rows in shared forks"
+                    : key.benchmark().substring(key.benchmark().lastIndexOf('.') + 1);
+            DoubleConsumer shown = share -> progress.show(name, (before + share * sharing.size()) / pairs.size());
             try {
-                findings.add(race(
-                        pairs.get(i), pace, environment, share -> progress.show(name, (done + share) / pairs.size())));
+                if (sharing.size() > 1) {
+                    lookTogether(sharing, pace, environment, shown, firstLooks);
+                }
+                findings.add(race(pair, pace, environment, firstLooks.getOrDefault(pair, List.of()), shown));
             } catch (Problem e) {
                 findings.add(Finding.of(key.toString(), Verdict.ERROR, String.valueOf(e.getMessage())));
                 Problem.require(!Thread.currentThread().isInterrupted(), "interrupted");
@@ -82,14 +99,59 @@ record Lineup(Side base, Side candidate, Rules rules, List<Pair> pairs) {
         }
     }
 
-    private Finding race(Pair pair, Pace pace, Map<String, String> environment, DoubleConsumer shown) {
+    /** Most of the time of Caravan's own rows goes to compiling the same code, so those with the same flags do that once. */
+    private static boolean shareForks(Pair one, Pair other) {
+        return Stream.of(one, other)
+                        .allMatch(pair -> OwnChecks.GATED
+                                        .matcher(pair.base().key().benchmark())
+                                        .lookingAt()
+                                && QuickStart.appliesTo(pair.base().key().benchmark()))
+                && one.base().flags().equals(other.base().flags())
+                && one.candidate().flags().equals(other.candidate().flags());
+    }
+
+    /** If that fails, none of the rows has its first look, and each finds out by itself whether it is the broken one. */
+    private void lookTogether(
+            List<Pair> sharing,
+            Pace pace,
+            Map<String, String> environment,
+            DoubleConsumer shown,
+            Map<Pair, List<Duel.Observation>> firstLooks) {
+        sharing.forEach(pair -> firstLooks.put(pair, List.of()));
+        try {
+            List<List<Duel.Observation>> looks = Duel.look(
+                    sharing.stream().map(pair -> duel(pair, pace, environment)).toList(), 0, shown);
+            IntStream.range(0, sharing.size()).forEach(row -> firstLooks.put(sharing.get(row), looks.get(row)));
+        } catch (Problem e) {
+            Problem.require(!Thread.currentThread().isInterrupted(), "interrupted");
+        }
+    }
+
+    private Duel duel(Pair pair, Pace pace, Map<String, String> environment) {
+        return new Duel(
+                Contender.of("the base", base, pair.base(), environment, List.of()),
+                Contender.of("the candidate", candidate, pair.candidate(), environment, List.of()),
+                pace);
+    }
+
+    private Finding race(
+            Pair pair,
+            Pace pace,
+            Map<String, String> environment,
+            List<Duel.Observation> firstLook,
+            DoubleConsumer shown) {
         RowKey key = pair.base().key();
         Function<List<String>, Contender> before =
                 flags -> Contender.of("the base", base, pair.base(), environment, flags);
         Function<List<String>, Contender> after =
                 flags -> Contender.of("the candidate", candidate, pair.candidate(), environment, flags);
-        Finding finding = new Duel(before.apply(List.of()), after.apply(List.of()), pace)
-                .judge(key.toString(), new Judge(rules.threshold(key), pairs.size()), rules.failOnAllocation(), shown);
+        Finding finding = duel(pair, pace, environment)
+                .judge(
+                        key.toString(),
+                        new Judge(rules.threshold(key), pairs.size()),
+                        rules.failOnAllocation(),
+                        firstLook,
+                        shown);
         return finding.slower() ? Diagnosis.explain(finding, before, after, pace) : finding;
     }
 }

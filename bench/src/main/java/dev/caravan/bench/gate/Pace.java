@@ -35,11 +35,14 @@ public record Pace(Schedule usual, boolean warmupGiven, boolean turnsGiven) {
     }
 
     /** Of the first look. Nothing is known of a user's set-up, or of a single shot's length. */
-    double seconds(Listing row) {
+    double seconds(Listing row, boolean inEarlierFork) {
         double millis = row.isSingleShot()
                 ? 0
                 : usual.warmups() * usual.warmupMillis() * 1.5
                         + 2 * usual.iterations() * (usual.iterationMillis() + HANDOVER_MILLIS);
-        return usual.forks() * (START_SECONDS + (OwnChecks.isOwn(row.key()) ? OWN_SET_UP_SECONDS : 0) + millis / 1000);
+        return usual.forks()
+                * ((inEarlierFork ? 0 : START_SECONDS)
+                        + (OwnChecks.isOwn(row.key()) ? OWN_SET_UP_SECONDS / (inEarlierFork ? 2 : 1) : 0)
+                        + millis / 1000);
     }
 }

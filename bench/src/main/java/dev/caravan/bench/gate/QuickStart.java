@@ -40,9 +40,13 @@ final class QuickStart {
 
     private QuickStart() {}
 
+    static boolean appliesTo(String benchmark) {
+        return FRAMES.contains(benchmark);
+    }
+
     /** Any other benchmark is returned as it is. */
     static Entrant of(Entrant entrant, Workspace workspace) {
-        if (!FRAMES.contains(entrant.benchmark())) {
+        if (!appliesTo(entrant.benchmark())) {
             return entrant;
         }
         Path file = workspace.file("directive.json");

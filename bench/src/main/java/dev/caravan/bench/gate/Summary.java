@@ -79,7 +79,7 @@ record Summary(Judgement judgement) {
                         cause.method(),
                         Cost.duration(cause.baseNanos()),
                         Cost.duration(cause.candidateNanos()),
-                        "+" + Cost.duration(cause.growth())));
+                        (cause.growth() < 0 ? "" : "+") + Cost.duration(cause.growth())));
         return table;
     }
 

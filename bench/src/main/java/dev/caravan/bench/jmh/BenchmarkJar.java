@@ -10,6 +10,7 @@ import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +29,7 @@ import org.openjdk.jmh.runner.BenchmarkListEntry;
 
 /** What a JMH jar offers, read without running it. */
 public final class BenchmarkJar {
-    private static final String LIST = "META-INF/BenchmarkList";
+    static final String LIST = "META-INF/BenchmarkList";
     private static final Pattern VERSION = Pattern.compile("jmh.version=1\\.(\\d{1,4})");
     private static final int OLDEST_MINOR = 21;
     private static final int MOST_COMBINATIONS = 10_000;
@@ -59,7 +60,7 @@ public final class BenchmarkJar {
         return read(jar, LIST) != null;
     }
 
-    /** One row for each mode and combination of parameters of the benchmarks in whose names the pattern is found. */
+    /** One row for each mode, combination of parameters and member of a group, of the benchmarks in whose names the pattern is found. */
     public static List<RowKey> rows(Path jar, Pattern pattern) {
         return listings(jar, pattern, Map.of()).stream().map(Listing::key).toList();
     }
@@ -85,17 +86,31 @@ public final class BenchmarkJar {
             List<SortedMap<String, String>> combinations = combinations(entry.getUsername(), values);
             for (Mode mode : entry.getMode() == Mode.All ? EVERY_MODE : List.of(entry.getMode())) {
                 for (SortedMap<String, String> params : combinations) {
-                    RowKey key = new RowKey(
-                            entry.getUsername(),
-                            mode.shortLabel(),
-                            entry.getThreads().orElse(1),
-                            params);
-                    rows.add(new Listing(key, unset, entry));
+                    for (String name : names(entry)) {
+                        rows.add(new Listing(
+                                new RowKey(
+                                        name,
+                                        mode.shortLabel(),
+                                        entry.getThreads().orElse(1),
+                                        params),
+                                unset,
+                                entry));
+                    }
                 }
             }
         }
         rows.sort(Comparator.comparing(row -> row.key().toString()));
         return rows;
+    }
+
+    /** Each member of a group is a row of its own, as a slow one would hardly show in the group's sum. */
+    private static List<String> names(BenchmarkListEntry entry) {
+        Collection<String> members = entry.getThreadGroupLabels().orElse(List.of());
+        return members.size() < 2
+                ? List.of(entry.getUsername())
+                : members.stream()
+                        .map(member -> entry.getUsername() + Entrant.MEMBER_SIGN + member)
+                        .toList();
     }
 
     private static List<BenchmarkListEntry> entries(Path jar) {

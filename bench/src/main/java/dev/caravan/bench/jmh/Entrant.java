@@ -7,9 +7,11 @@ import java.util.Map;
  * One benchmark row, and the JVM to run it in.
  *
  * @param label its name in messages
+ * @param benchmark its full name; for a member of a group, that of the group, a colon and the method's
  * @param mode JMH's short name, such as avgt
  * @param flags more JVM flags for the forks of one of Caravan's benchmarks
  * @param options more options for JMH
+ * @param earlier benchmarks that take the same turns before it in each fork, in the order of their names
  */
 public record Entrant(
         String label,
@@ -20,31 +22,9 @@ public record Entrant(
         Map<String, String> params,
         Map<String, String> environment,
         List<String> flags,
-        List<String> options) {
-    /** With no more options for JMH. */
-    public Entrant(
-            String label,
-            String javaHome,
-            String classPath,
-            String benchmark,
-            String mode,
-            Map<String, String> params,
-            Map<String, String> environment,
-            List<String> flags) {
-        this(label, javaHome, classPath, benchmark, mode, params, environment, flags, List.of());
-    }
-
-    /** With no flags but the benchmark's own. */
-    public Entrant(
-            String label,
-            String javaHome,
-            String classPath,
-            String benchmark,
-            String mode,
-            Map<String, String> params,
-            Map<String, String> environment) {
-        this(label, javaHome, classPath, benchmark, mode, params, environment, List.of());
-    }
+        List<String> options,
+        List<String> earlier) {
+    static final char MEMBER_SIGN = ':';
 
     /** A row of the running program's own benchmarks, as an average time. */
     public static Entrant own(String label, Class<?> type, String method, Map<String, String> params) {
@@ -55,7 +35,10 @@ public record Entrant(
                 type.getName() + "." + method,
                 "avgt",
                 params,
-                Map.of());
+                Map.of(),
+                List.of(),
+                List.of(),
+                List.of());
     }
 
     public static String ownClassPath() {
@@ -68,18 +51,32 @@ public record Entrant(
     }
 
     public Entrant with(Map<String, String> variables) {
-        return new Entrant(label, javaHome, classPath, benchmark, mode, params, variables, flags, options);
+        return new Entrant(label, javaHome, classPath, benchmark, mode, params, variables, flags, options, earlier);
     }
 
     public Entrant withFlags(List<String> others) {
-        return new Entrant(label, javaHome, classPath, benchmark, mode, params, environment, others, options);
+        return new Entrant(label, javaHome, classPath, benchmark, mode, params, environment, others, options, earlier);
+    }
+
+    public Entrant after(List<String> others) {
+        return new Entrant(label, javaHome, classPath, benchmark, mode, params, environment, flags, options, others);
+    }
+
+    /** The benchmark as JMH knows it. */
+    String group() {
+        return member().isEmpty() ? benchmark : benchmark.substring(0, benchmark.indexOf(MEMBER_SIGN));
+    }
+
+    /** Empty unless this is one member of a group. */
+    String member() {
+        return benchmark.indexOf(MEMBER_SIGN) < 0 ? "" : benchmark.substring(benchmark.indexOf(MEMBER_SIGN) + 1);
     }
 
     public Entrant inMode(String other) {
-        return new Entrant(label, javaHome, classPath, benchmark, other, params, environment, flags, options);
+        return new Entrant(label, javaHome, classPath, benchmark, other, params, environment, flags, options, earlier);
     }
 
     public Entrant onJdk(String home) {
-        return new Entrant(label, home, classPath, benchmark, mode, params, environment, flags, options);
+        return new Entrant(label, home, classPath, benchmark, mode, params, environment, flags, options, earlier);
     }
 }

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 
 /** The command line that has JMH run one row in turns. */
 final class JmhCommand {
@@ -15,15 +14,14 @@ final class JmhCommand {
 
     private JmhCommand() {}
 
-    /** @param profiler the folder that holds {@link TurnProfiler} */
-    static List<String> of(Entrant entrant, Schedule schedule, Path profiler, int port, Path results) {
+    /** @param overlay the entrant's {@link Overlay} */
+    static List<String> of(Entrant entrant, Schedule schedule, Path overlay, int port, Path results) {
         List<String> command = new ArrayList<>(List.of(
                 Workspace.java(entrant.javaHome()),
                 NO_LOCK,
                 "-cp",
-                profiler + File.pathSeparator + entrant.classPath(),
-                "org.openjdk.jmh.Main",
-                "^" + Pattern.quote(entrant.benchmark()) + "$"));
+                overlay + File.pathSeparator + entrant.classPath(),
+                Launcher.class.getName()));
 
         // JMH's own JVM only collects results, and its C2 would take a processor from the forks. They inherit its flags
         // unless given -jvmArgs, which would replace the jvmArgs of a benchmark's annotation; Caravan's have none.
@@ -36,16 +34,17 @@ final class JmhCommand {
         options.put("-bm", entrant.mode());
         options.put("-f", schedule.forks());
         options.put("-wf", 0);
-        options.put("-wi", schedule.warmups());
+        // JMH runs earlier benchmarks in a fork only to warm up, so then all turns are warm-up iterations to it.
+        int all = schedule.warmups() + schedule.iterations();
+        options.put("-wi", entrant.earlier().isEmpty() ? schedule.warmups() : all);
         options.put("-w", schedule.warmupMillis() + "ms");
-        options.put("-i", schedule.iterations());
+        options.put("-i", entrant.earlier().isEmpty() ? schedule.iterations() : 1);
         options.put("-r", schedule.iterationMillis() + "ms");
         options.put("-foe", true);
         options.put("-rf", "json");
         options.put("-rff", results);
-        options.put("-prof", TurnProfiler.class.getName() + ":" + port + "/" + schedule.freeWarmups());
+        options.put("-prof", TurnProfiler.class.getName() + ":" + port + "/" + schedule.freeWarmups() + "/" + all);
         options.forEach((name, value) -> command.addAll(List.of(name, value.toString())));
-        entrant.params().forEach((name, value) -> command.addAll(List.of("-p", name + "=" + value)));
         command.addAll(entrant.options());
         return command;
     }

@@ -5,14 +5,11 @@ import dev.caravan.bench.base.Problem;
 import dev.caravan.bench.base.Statistics;
 import dev.caravan.bench.base.Workspace;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
+import java.util.function.BiFunction;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -29,10 +26,29 @@ public final class Race {
         return run(entrants, Collections.nCopies(entrants.size(), schedule), progress, Seat::result);
     }
 
+    /** Returns each entrant's times, less its waiting for a processor. */
+    public static List<Row> ownTimes(List<Entrant> entrants, Schedule schedule, DoubleConsumer progress) {
+        return run(
+                entrants,
+                Collections.nCopies(entrants.size(), schedule),
+                progress,
+                seat -> ResultFile.row(seat.result()).withOwnTimes(seat.turns()));
+    }
+
+    /** Runs one entrant, and gives its row of JMH's JSON and its turns to a function. */
+    public static <T> T alone(
+            Entrant entrant,
+            Schedule schedule,
+            DoubleConsumer progress,
+            BiFunction<JsonNode, List<List<Turn>>, T> read) {
+        return run(List.of(entrant), List.of(schedule), progress, seat -> read.apply(seat.result(), seat.turns()))
+                .get(0);
+    }
+
     /**
-     * Returns the measured turns of each fork of each entrant.
+     * Returns the measured turns of each fork of each entrant. A fork with several benchmarks counts as one for each.
      *
-     * @param entrants with the options of {@link Listing#options}
+     * @param entrants all with equally many benchmarks in a fork
      * @param schedules one for each, all with the same number of forks
      */
     public static List<List<List<Turn>>> turns(
@@ -43,17 +59,18 @@ public final class Race {
     private static <T> List<T> run(
             List<Entrant> entrants, List<Schedule> schedules, DoubleConsumer progress, Function<Seat, T> result) {
         List<Seat> seats = new ArrayList<>();
-        int forks = schedules.get(0).forks();
+        int rows = 1 + entrants.get(0).earlier().size();
+        int forks = schedules.get(0).forks() * rows;
         int turns = schedules.stream().mapToInt(Schedule::turns).max().orElseThrow();
         try (Workspace workspace = new Workspace()) {
             try {
-                Path profiler = copyProfiler(workspace);
+
                 for (int i = 0; i < entrants.size(); i++) {
-                    seats.add(new Seat(entrants.get(i), schedules.get(i), workspace, profiler));
+                    seats.add(new Seat(entrants.get(i), schedules.get(i), workspace));
                 }
                 for (int fork = 0; fork < forks; fork++) {
                     int done = fork;
-                    round(seats, turns, fork, share -> progress.accept((done + share) / forks));
+                    round(seats, turns, fork / rows, share -> progress.accept((done + share) / forks));
                 }
                 return seats.stream().map(result).toList();
             } finally {
@@ -103,15 +120,5 @@ public final class Race {
         for (Seat seat : seats) {
             seat.releaseFork();
         }
-    }
-
-    private static Path copyProfiler(Workspace workspace) throws IOException {
-        Path root = workspace.file("profiler");
-        String name = TurnProfiler.class.getName().replace('.', '/') + ".class";
-        Files.createDirectories(root.resolve(name).getParent());
-        try (InputStream in = Objects.requireNonNull(TurnProfiler.class.getResourceAsStream("/" + name))) {
-            Files.copy(in, root.resolve(name));
-        }
-        return root;
     }
 }

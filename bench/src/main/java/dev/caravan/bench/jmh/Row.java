@@ -31,6 +31,23 @@ public record Row(
     public record Conditions(
             int batchSize, @Nullable String jdk, @Nullable List<String> jvmArgs) {}
 
+    /** With the times of these forks' turns, less their waiting for a processor. */
+    public Row withOwnTimes(List<List<Turn>> turns) {
+        List<Turn> all = turns.stream().flatMap(List::stream).toList();
+        return new Row(
+                key,
+                all.stream().mapToDouble(Turn::ownNanos).sum()
+                        / all.stream().mapToDouble(Turn::operations).sum(),
+                turns.stream()
+                        .map(fork -> fork.stream()
+                                .mapToDouble(turn -> turn.ownNanos() / turn.operations())
+                                .toArray())
+                        .toList(),
+                allocations,
+                iterationNanos,
+                conditions);
+    }
+
     public double[] forkMeans() {
         return forks.stream()
                 .mapToDouble(fork -> Arrays.stream(fork).average().orElseThrow())

@@ -16,6 +16,12 @@ public record Schedule(
         int iterationMillis,
         Duration patience,
         boolean pinned) {
+    /** The same times, with the warm-up cut into iterations as long as the others, for benchmarks that share a fork. */
+    public Schedule inEqualTurns() {
+        int count = (int) Math.max(2, Math.ceil((double) warmups * warmupMillis / iterationMillis));
+        return new Schedule(forks, count, iterationMillis, iterations, iterationMillis, patience, pinned);
+    }
+
     int freeWarmups() {
         return (warmups + 1) / 2;
     }

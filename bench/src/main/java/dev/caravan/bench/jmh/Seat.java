@@ -32,26 +32,27 @@ final class Seat implements AutoCloseable {
     private final Process process;
     private final List<List<Turn>> measured = new ArrayList<>();
     private @Nullable Socket fork;
-    private @Nullable Worker worker;
-    private Usage usage = Usage.NONE;
+
     private int turn;
 
-    Seat(Entrant entrant, Schedule schedule, Workspace workspace, Path profiler) throws IOException {
+    Seat(Entrant entrant, Schedule schedule, Workspace workspace) throws IOException {
         this.entrant = entrant;
         this.schedule = schedule;
         this.workspace = workspace;
         log = workspace.file("jmh.log");
         results = workspace.file("jmh.json");
+        Path overlay = workspace.file("overlay.jar");
+        Overlay.write(entrant, overlay);
         // Port 0 lets the system choose a free one.
         server = new ServerSocket(0, 1, InetAddress.getByAddress(new byte[] {127, 0, 0, 1}));
         server.setSoTimeout(POLL_MILLIS);
         ProcessBuilder builder =
-                new ProcessBuilder(JmhCommand.of(entrant, schedule, profiler, server.getLocalPort(), results));
+                new ProcessBuilder(JmhCommand.of(entrant, schedule, overlay, server.getLocalPort(), results));
         builder.environment().putAll(entrant.environment());
         process = workspace.start(builder, log);
     }
 
-    /** Waits until the next fork is ready for its first turn. */
+    /** Waits until the next fork, or its next benchmark, is ready for its first turn. */
     void awaitFork() throws IOException {
         for (long start = System.nanoTime(); fork == null; ) {
             try {
@@ -65,11 +66,10 @@ final class Seat implements AutoCloseable {
         awaitIdle(fork);
         turn = 0;
         measured.add(new ArrayList<>());
-        worker = Worker.of(process, entrant.benchmark());
-        if (worker != null && schedule.pinned()) {
+        Worker worker = schedule.pinned() ? Worker.of(process, entrant.benchmark()) : null;
+        if (worker != null) {
             worker.pin(workspace);
         }
-        used();
     }
 
     /** Does nothing if the fork has had all of its turns. */
@@ -86,12 +86,8 @@ final class Seat implements AutoCloseable {
         } catch (IOException e) {
             throw crashed();
         }
-        if (turn++ == 0 && worker == null) {
-            worker = Worker.of(process, entrant.benchmark());
-        }
-        Turn taken = Turn.of(start, report, entrant.mode().equals("thrpt"), used());
-        if (turn > schedule.turns() - schedule.iterations()) {
-            measured.get(measured.size() - 1).add(taken);
+        if (++turn > schedule.turns() - schedule.iterations()) {
+            measured.get(measured.size() - 1).add(Turn.of(start, report));
         }
     }
 
@@ -143,13 +139,6 @@ final class Seat implements AutoCloseable {
             }
         }
         return ByteBuffer.wrap(report);
-    }
-
-    /** What the measuring thread has used since this was last asked. */
-    private Usage used() {
-        Usage before = usage;
-        usage = worker == null ? Usage.NONE : worker.usage();
-        return usage.since(before);
     }
 
     private void checkAlive(long since) {

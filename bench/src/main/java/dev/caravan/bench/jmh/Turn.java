@@ -4,26 +4,34 @@ import java.nio.ByteBuffer;
 import java.time.Instant;
 
 /**
- * One iteration of a fork.
+ * The timed part of one iteration of a fork. Times are summed over its measuring threads, or for a throughput averaged.
  *
  * @param nanos the time that JMH measured
- * @param stolenNanos how much of that the benchmark was ready to run, but had to wait for a processor
- * @param bytes allocated by every thread but JMH's main one
+ * @param waitedNanos how much of that the benchmark was surely ready to run, but had to wait for a processor
+ * @param doubtNanos more waiting, which may have fallen into that time or into a set-up of each call
+ * @param seesWaiting whether the system tells of waiting at all
+ * @param bytes allocated by the timed calls, with their share of what other threads did
  */
-public record Turn(Instant start, Instant end, double operations, double nanos, double stolenNanos, long bytes) {
-    /** From a fork's report, which has just come, and what its measuring thread used in the turn. */
-    static Turn of(Instant start, ByteBuffer report, boolean rate, Usage usage) {
-        double operations = report.getLong();
-        double score = report.getDouble();
-        double nanos = rate ? operations / score : operations * score;
-        long bytes = report.getLong();
+public record Turn(
+        Instant start,
+        Instant end,
+        double operations,
+        double nanos,
+        double waitedNanos,
+        double doubtNanos,
+        boolean seesWaiting,
+        double bytes) {
+    /** From a fork's report, which has just come. */
+    static Turn of(Instant start, ByteBuffer report) {
         return new Turn(
                 start,
                 Instant.now(),
-                operations,
-                nanos,
-                usage.stolen(nanos, Math.max(0, report.getLong() - nanos)),
-                bytes);
+                report.getDouble(),
+                report.getDouble(),
+                report.getDouble(),
+                report.getDouble(),
+                report.get() != 0,
+                report.getDouble());
     }
 
     public boolean covers(Instant time) {
@@ -32,6 +40,6 @@ public record Turn(Instant start, Instant end, double operations, double nanos, 
 
     /** The benchmark's own time, with its pauses, sleeps and waits. */
     public double ownNanos() {
-        return nanos - stolenNanos;
+        return nanos - waitedNanos;
     }
 }

@@ -7,16 +7,20 @@ import java.lang.reflect.Method;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.nio.ByteBuffer;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.infra.IterationParams;
 import org.openjdk.jmh.profile.InternalProfiler;
 import org.openjdk.jmh.results.IterationResult;
+import org.openjdk.jmh.results.RawResults;
 import org.openjdk.jmh.results.Result;
 
 /**
- * Makes a fork wait for its turn between iterations. It is copied alone onto the class path of other people's jars, so
+ * Makes a fork wait for its turn between iterations. It is copied onto the class path of other people's jars, so
  * it uses nothing but the JDK and JMH, and has no nested class or lambda.
  *
  * <p>The fork writes a report of its latest iteration when it is idle, and reads a byte to go on. It never waits in
@@ -25,24 +29,30 @@ import org.openjdk.jmh.results.Result;
  * earlier, the referee is gone and the fork ends itself.
  */
 public final class TurnProfiler implements InternalProfiler {
-    /** The operations, JMH's score, the bytes allocated, and the nanoseconds that all of the iteration took. */
-    static final int REPORT_BYTES = 32;
+    /** The components of a {@link Turn}, from its operations on. */
+    static final int REPORT_BYTES = 41;
 
     private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     private final @Nullable Method totalAllocation = totalAllocation();
     private final ByteBuffer report = ByteBuffer.allocate(REPORT_BYTES);
     private final int port;
     private final int free;
+    private final int last;
+    private final String member = Launcher.row().getProperty(Launcher.MEMBER, "");
+
+    /** All that each measuring thread had allocated after the iteration before, by its id. */
+    private final Map<Long, Long> measurersBytes = new HashMap<>();
+
     private int iteration;
     private long bytesBefore;
-    private long start;
     private @Nullable Socket socket;
 
-    /** @param settings the loopback port, a slash, and the number of first iterations that do not wait */
+    /** @param settings with slashes between: the loopback port, the first iterations that do not wait, and all that count */
     public TurnProfiler(String settings) {
-        int slash = settings.indexOf('/');
-        port = Integer.parseInt(settings.substring(0, slash));
-        free = Integer.parseInt(settings.substring(slash + 1));
+        String[] numbers = settings.split("/", -1);
+        port = Integer.parseInt(numbers[0]);
+        free = Integer.parseInt(numbers[1]);
+        last = Integer.parseInt(numbers[2]);
         // JMH's own JVM makes a profiler too, only to see that it can.
         if (free == 0 && System.getProperty("sun.java.command", "").contains("ForkedMain") && !await()) {
             Runtime.getRuntime().halt(1);
@@ -57,25 +67,60 @@ public final class TurnProfiler implements InternalProfiler {
     @Override
     public void beforeIteration(BenchmarkParams benchmark, IterationParams params) {
         bytesBefore = allocatedByOthers();
-        start = System.nanoTime();
     }
 
     @Override
     public List<Result<?>> afterIteration(BenchmarkParams benchmark, IterationParams params, IterationResult result) {
-        long span = System.nanoTime() - start;
+
         if (result.getRawPrimaryResults().isEmpty()) {
             return List.of(); // The benchmark has thrown, and JMH is about to say so.
         }
-        report.clear()
-                .putLong(result.getMetadata().getMeasuredOps())
-                .putDouble(result.getPrimaryResult().getScore())
-                .putLong(Math.max(0, allocatedByOthers() - bytesBefore))
-                .putLong(span);
-        int last = benchmark.getWarmup().getCount() + benchmark.getMeasurement().getCount();
-        if (++iteration >= free && !await() && iteration < last) {
+        writeReport(benchmark, result);
+        if (++iteration >= free && iteration <= last && !await() && iteration < last) {
             Runtime.getRuntime().halt(1);
         }
         return List.of();
+    }
+
+    private void writeReport(BenchmarkParams benchmark, IterationResult result) {
+        double otherThreadsBytes = (double) (allocatedByOthers() - bytesBefore);
+        double operations = 0;
+        double timed = 0;
+        double waited = 0;
+        double doubt = 0;
+        double bytes = 0;
+        int count = 0;
+        for (Stopwatch watch = Stopwatch.STOPPED.poll(); watch != null; watch = Stopwatch.STOPPED.poll()) {
+            long all = threads.getThreadAllocatedBytes(watch.thread);
+            otherThreadsBytes -= (double) (all - measurersBytes.getOrDefault(watch.thread, 0L));
+            measurersBytes.put(watch.thread, all);
+            if (member.isEmpty() || member.equals(watch.method)) {
+                // JMH's time is less than the stopwatch's if each call has a set-up. When it samples, it keeps no time
+                // of the whole.
+                double measured = (double) ((RawResults) watch.rawResults).getTime();
+                double own = measured > 0 ? measured : (double) watch.nanos;
+                double surely = Math.max(0, watch.waited - Math.max(0, watch.nanos - own));
+                operations += benchmark.getMode() == Mode.SingleShotTime
+                        ? benchmark.getOpsPerInvocation()
+                        : watch.raw("measuredOps");
+                timed += own;
+                waited += surely;
+                doubt += Math.min((double) watch.waited, own) - surely;
+                bytes += (double) watch.bytes;
+                count++;
+            }
+        }
+        double share = benchmark.getMode() == Mode.Throughput ? 1.0 / count : 1;
+        report.clear()
+                .putDouble(operations)
+                .putDouble(share * timed)
+                .putDouble(share * waited)
+                .putDouble(share * doubt);
+        report.put((byte) (Stopwatch.SEES_WAITING ? 1 : 0));
+        report.putDouble(bytes
+                + Math.max(0, otherThreadsBytes)
+                        * operations
+                        / result.getMetadata().getAllOps());
     }
 
     private boolean await() {

@@ -19,8 +19,7 @@ import org.jspecify.annotations.Nullable;
 record Worker(Path task) {
     private static final Path TASKSET = Path.of("/usr/bin/taskset");
     private static final Pattern LAST_ALLOWED = Pattern.compile("(?m)^Cpus_allowed_list:.*?(\\d+)$");
-    private static final Pattern STATUS =
-            Pattern.compile("(?s)\nState:\\s*(\\w).*\nvoluntary_ctxt_switches:\\s*(\\d+)");
+
     /** Linux keeps this much of a thread's name: its start, or on newer JDKs its start and end. */
     private static final int NAME_LENGTH = 15;
 
@@ -48,19 +47,6 @@ record Worker(Path task) {
                     new ProcessBuilder(TASKSET.toString(), "-pc", cpu.group(1), String.valueOf(task.getFileName())),
                     Duration.ofSeconds(30));
         }
-    }
-
-    /** What it has used in all its life. Ask between turns. */
-    Usage usage() {
-        Matcher status = STATUS.matcher(read("status"));
-        String[] counts = read("schedstat").split(" ", -1);
-        return counts.length < 2 || !status.find()
-                ? Usage.NONE
-                : new Usage(
-                        Long.parseLong(counts[0]),
-                        Long.parseLong(counts[1]),
-                        Long.parseLong(status.group(2)),
-                        status.group(1).equals("S"));
     }
 
     private String read(String name) {

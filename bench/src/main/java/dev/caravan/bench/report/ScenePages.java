@@ -28,7 +28,6 @@ import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -42,18 +41,20 @@ public final class ScenePages {
     private ScenePages() {}
 
     public static Page profile(String source, Profile profile) {
-        List<Estimate> bars = DoubleStream.of(
-                        profile.medianFrameMs(), profile.meanFrameMs(), profile.p99FrameMs(), profile.budgetMs())
-                .mapToObj(ScenePages::exactly)
-                .toList();
+        Map<String, Estimate> bars = new LinkedHashMap<>();
+        bars.put("median", exactly(profile.medianFrameMs()));
+        bars.put("mean", exactly(profile.meanFrameMs()));
+        if (!profile.waitedMuch()) {
+            bars.put("p99", exactly(profile.p99FrameMs()));
+        }
+        bars.put("budget", exactly(profile.budgetMs()));
         Chart chart = Chart.bars(
                 "frame",
                 "A frame against the budget",
                 "ms",
-                List.of("median", "mean", "p99", "budget"),
-                Map.of("time", bars));
-        List<Chart> charts =
-                profile.histogram().isEmpty() ? List.of(chart) : List.of(histogram(profile.histogram()), chart);
+                List.copyOf(bars.keySet()),
+                Map.of("time", List.copyOf(bars.values())));
+        List<Chart> charts = List.of(histogram(profile.histogram()), chart);
         List<Breakdown.Part> parts = profile.breakdown().parts();
         List<Page.Section> sections = new ArrayList<>(List.of(
                 new Page.Section(
@@ -117,12 +118,19 @@ public final class ScenePages {
         return new Page(
                 "Tracks for " + source,
                 List.of(tuning.machine().describe()),
-                List.of(new Page.Section(
-                        "Which track, and which NUM_STEPS?",
-                        tuning.answer(),
-                        charts,
-                        "Errors are against a reference in doubles. A chord table's position error leaves out its length error, which adds up along a path.",
-                        tuning.table())));
+                List.of(
+                        new Page.Section(
+                                "Which track, and which NUM_STEPS?",
+                                tuning.answer(),
+                                charts,
+                                "Errors are against a reference in doubles.",
+                                tuning.table()),
+                        new Page.Section(
+                                Tuning.CHORD_HEADING,
+                                tuning.chordAnswer(),
+                                List.of(),
+                                "A chord table's position error leaves out its length error, which adds up along a path.",
+                                tuning.chordTable())));
     }
 
     private static Chart histogram(SortedMap<Double, Double> shares) {

@@ -1,6 +1,7 @@
 package dev.caravan.bench.tuning;
 
 import dev.caravan.bench.scenes.Scene;
+import dev.caravan.bench.studies.Estimate;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Objects;
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param rule "count", "tolerance" or "4 x distance"
  * @param steps a segment: NUM_STEPS, or the mean that the rule gives
+ * @param frameLowMs with frameHighMs, the interval of its frame's time beside the first row's
  * @param unbeaten no other row of this method is as good in every column and better in one
  * @param tolerance for a row by tolerance, unless it is that of Track.of
  */
@@ -26,32 +28,33 @@ public record Candidate(
         @Nullable Double buildMs,
         @Nullable Double frameMs,
         boolean unbeaten,
-        @Nullable Double tolerance) {
-    /** With no tolerance of its own. */
-    public Candidate(
-            Lookup method,
-            String rule,
-            double steps,
-            double positionError,
-            double speedError,
-            double lengthError,
-            long bytes,
-            @Nullable Double buildMs,
-            @Nullable Double frameMs,
-            boolean unbeaten) {
-        this(method, rule, steps, positionError, speedError, lengthError, bytes, buildMs, frameMs, unbeaten, null);
-    }
-
+        @Nullable Double tolerance,
+        @Nullable Double frameLowMs,
+        @Nullable Double frameHighMs) {
     public static final String COUNT = "count";
     static final String TOLERANCE = "tolerance";
     static final String FOUR_TIMES = "4 x distance";
 
+    private static final double CLEAR_GAIN = 0.9;
+
     /** Relative length errors under this are the reference's own. */
     private static final double EXACT = 1e-8;
 
-    Candidate timed(double build, double frame) {
+    Candidate timed(double build, Estimate frame) {
         return new Candidate(
-                method, rule, steps, positionError, speedError, lengthError, bytes, build, frame, unbeaten, tolerance);
+                method,
+                rule,
+                steps,
+                positionError,
+                speedError,
+                lengthError,
+                bytes,
+                build,
+                frame.value(),
+                unbeaten,
+                tolerance,
+                frame.low(),
+                frame.high());
     }
 
     Candidate among(List<Candidate> all) {
@@ -68,7 +71,16 @@ public record Candidate(
                 buildMs,
                 frameMs,
                 !beaten,
-                tolerance);
+                tolerance,
+                frameLowMs,
+                frameHighMs);
+    }
+
+    /** Whether it is faster than another row, or with no times smaller, by more than two forks of one track can differ. */
+    boolean clearlyBeats(Candidate other) {
+        return (frameHighMs == null || other.frameLowMs == null)
+                ? bytes < CLEAR_GAIN * other.bytes
+                : frameHighMs < CLEAR_GAIN * other.frameLowMs;
     }
 
     /** The NUM_STEPS to ask for; 0 if a rule decides. */

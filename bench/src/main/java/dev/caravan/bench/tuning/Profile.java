@@ -4,18 +4,18 @@ import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.caravan.bench.base.Machine;
 import dev.caravan.bench.base.Table;
 import dev.caravan.bench.base.Text;
-import dev.caravan.bench.scenes.Scene;
 import java.util.List;
+import java.util.Objects;
 import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What a frame of a scene costs. The components are the fields of profile's JSON.
  *
  * @param followersInBudget at the mean cost per follower of this crowd; a much larger one leaves the cache
- * @param fits whether the mean frame is within the budget
+ * @param meanFrameMs less the waiting for a processor
+ * @param fits whether the mean frame is within the budget; null if the machine is too busy to tell
+ * @param waitingMs what was taken off the mean; null if the system does not tell
  * @param histogram see {@link FrameTimes}
  * @param assumed what the user did not say, by the names of the options
  * @param advice null if none was asked for
@@ -36,7 +36,7 @@ public record Profile(
         double frameShare,
         double budgetMs,
         long followersInBudget,
-        boolean fits,
+        @Nullable Boolean fits,
         double allocatedBytesPerFrame,
         long followerBytes,
         long trackBytes,
@@ -45,75 +45,33 @@ public record Profile(
         Machine machine,
         double meanLowMs,
         double meanHighMs,
+        @Nullable Double waitingMs,
         @JsonIgnore SortedMap<Double, Double> histogram,
         double positionError,
         List<String> assumed,
         Breakdown breakdown,
         @Nullable List<Advice> advice) {
 
-    /** With no diagnosis. */
-    public Profile(
-            int formatVersion,
-            int followers,
-            int paths,
-            long steps,
-            double minSpeed,
-            double maxSpeed,
-            List<String> with,
-            double nsPerFollower,
-            double meanFrameMs,
-            double medianFrameMs,
-            double p99FrameMs,
-            double fps,
-            double frameShare,
-            double budgetMs,
-            long followersInBudget,
-            boolean fits,
-            double allocatedBytesPerFrame,
-            long followerBytes,
-            long trackBytes,
-            boolean simd,
-            String loop,
-            Machine machine) {
-        this(
-                formatVersion,
-                followers,
-                paths,
-                steps,
-                minSpeed,
-                maxSpeed,
-                with,
-                nsPerFollower,
-                meanFrameMs,
-                medianFrameMs,
-                p99FrameMs,
-                fps,
-                frameShare,
-                budgetMs,
-                followersInBudget,
-                fits,
-                allocatedBytesPerFrame,
-                followerBytes,
-                trackBytes,
-                simd,
-                loop,
-                machine,
-                Double.NaN,
-                Double.NaN,
-                new TreeMap<>(),
-                Double.NaN,
-                List.of(),
-                new Breakdown(List.of(new Breakdown.Part("the whole frame", meanFrameMs, 1)), Double.NaN, 0, false),
-                null);
-    }
+    /** Waiting of more than this share of the mean is worth a word. */
+    private static final double NOTABLE_WAITING = 0.05;
 
-    public static Profile measure(Scene scene, boolean plain, double budgetMs, DoubleConsumer progress) {
-        return Profiler.measure(scene, plain, budgetMs, List.of(), false, progress);
+    /** Whether other programs took a notable share of the processor. */
+    public boolean waitedMuch() {
+        return waitingMs != null && waitingMs > NOTABLE_WAITING * meanFrameMs;
     }
 
     public String answer() {
+        if (fits == null) {
+            return "The machine is busy: the mean frame takes " + Text.number(meanFrameMs) + " ms and the median "
+                    + Text.number(medianFrameMs)
+                    + " ms. This system does not tell how much of that was waiting for a processor, so there is no verdict on the budget.";
+        }
         return "A frame of " + Text.number(followers) + " followers takes " + Text.number(meanFrameMs)
                 + " ms, which is " + (fits ? "within" : "over") + " the budget of " + Text.number(budgetMs) + " ms."
+                + (waitedMuch()
+                        ? "\nThe machine is busy: another " + waiting()
+                                + " went to waiting for a processor, and is left out."
+                        : "")
                 + (assumed.contains("speed")
                         ? "\nThe speeds are assumed, and the time depends on them: give yours with --speed."
                         : "");
@@ -161,11 +119,18 @@ public record Profile(
                         "mean " + Text.number(meanFrameMs) + " ms (" + Text.number(meanLowMs) + " to "
                                 + Text.number(meanHighMs) + "), median " + Text.number(medianFrameMs) + " ms, p99 "
                                 + Text.number(p99FrameMs) + " ms")
+                .add(
+                        "Waiting",
+                        waitingMs == null
+                                ? "not told by this system"
+                                : waiting() + " for a processor; the mean leaves that out, and p99 does not")
                 .add("Share of a frame", Text.percent(frameShare) + " at " + Text.number(fps) + " Hz" + mark("fps"))
                 .add(
                         "Fit the budget",
-                        "about " + Text.number((double) followersInBudget) + " followers in " + Text.number(budgetMs)
-                                + " ms" + mark("budget-ms") + ", at this cost each")
+                        fits == null
+                                ? "not known"
+                                : "about " + Text.number((double) followersInBudget) + " followers in "
+                                        + Text.number(budgetMs) + " ms" + mark("budget-ms") + ", at this cost each")
                 .add(
                         "Cross a step",
                         "about " + Text.percent(breakdown.crossingShare()) + " of the followers in each frame")
@@ -180,6 +145,10 @@ public record Profile(
                                 + Text.number((double) breakdown.cacheBytes()) + " B" + mark("cache"))
                 .add("Loop", loop)
                 .add("Machine", machine.describe());
+    }
+
+    private String waiting() {
+        return Text.number(Objects.requireNonNullElse(waitingMs, 0.0)) + " ms a frame";
     }
 
     private String mark(String option) {

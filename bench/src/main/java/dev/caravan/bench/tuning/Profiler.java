@@ -41,9 +41,8 @@ public final class Profiler {
             Entrant entrant = Entrant.own("the frame", Given.class, probe.simd() ? "vector" : "plain", Map.of())
                     .inMode("sample")
                     .with(environment);
-            FrameTimes times = FrameTimes.of(Race.run(
-                            List.of(entrant), SAMPLING, share -> progress.accept(unit * (0.1 + 0.5 * share)))
-                    .get(0));
+            FrameTimes times =
+                    Race.alone(entrant, SAMPLING, share -> progress.accept(unit * (0.1 + 0.5 * share)), FrameTimes::of);
             Breakdown breakdown =
                     Breakdown.measure(scene, probe, times.mean(), share -> progress.accept(unit * (0.6 + 0.4 * share)));
             Remedies remedies = new Remedies(scene, probe.simd());
@@ -71,7 +70,7 @@ public final class Profiler {
                     times.mean() * scene.fps() / 1000,
                     budgetMs,
                     (long) (budgetMs / times.mean() * scene.followers()),
-                    times.mean() <= budgetMs,
+                    times.isInDoubt() ? null : Boolean.valueOf(times.mean() <= budgetMs),
                     probe.allocatedBytesPerFrame(),
                     probe.followerBytes(),
                     probe.trackBytes(),
@@ -80,6 +79,7 @@ public final class Profiler {
                     machine,
                     times.low(),
                     times.high(),
+                    times.waiting(),
                     times.histogram(),
                     remedies.ownError,
                     Stream.concat(assumed.stream(), Breakdown.isCacheKnown() ? Stream.empty() : Stream.of("cache"))

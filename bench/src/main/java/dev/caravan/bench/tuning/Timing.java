@@ -9,60 +9,83 @@ import dev.caravan.bench.benchmarks.GivenChords;
 import dev.caravan.bench.benchmarks.Probe;
 import dev.caravan.bench.jmh.Entrant;
 import dev.caravan.bench.jmh.Race;
-import dev.caravan.bench.jmh.ResultFile;
 import dev.caravan.bench.jmh.Row;
 import dev.caravan.bench.jmh.Schedule;
 import dev.caravan.bench.rivals.ChordTable;
 import dev.caravan.bench.scenes.Route;
 import dev.caravan.bench.scenes.Scene;
 import dev.caravan.bench.scenes.SceneFile;
+import dev.caravan.bench.studies.Estimate;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleConsumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
  * Times tune's rows. They race in small groups, each together with the first row, and a row's time is its ratio to that
- * one; so a change in the machine's speed between groups does not count.
+ * one; so a change in the machine's speed between groups does not count. Rows with equal tracks are timed once.
  */
 public record Timing(Scene scene, boolean plain, DoubleConsumer progress) implements UnaryOperator<List<Candidate>> {
     private static final int GROUP = 8;
+    private static final int POINTS_COMPARED = 257;
     private static final Schedule SCHEDULE = new Schedule(1, 2, 30, 20, 10, Duration.ofMinutes(10), true);
 
     @Override
     public List<Candidate> apply(List<Candidate> rows) {
-        List<Candidate> timed = new ArrayList<>();
+        int[] twins = firstEquals(scene, rows);
+        List<Integer> distinct = IntStream.of(twins).distinct().boxed().toList();
+        List<Estimate> times = race(distinct.stream().map(rows::get).toList());
+        return IntStream.range(0, rows.size())
+                .mapToObj(i -> rows.get(i).timed(buildMs(rows.get(i)), times.get(distinct.indexOf(twins[i]))))
+                .toList();
+    }
+
+    /** For each row, the first that builds the same tracks: they have the same bytes, and the same points to the bit. */
+    static int[] firstEquals(Scene scene, List<Candidate> rows) {
+        Map<List<Long>, Integer> firsts = new HashMap<>();
+        int[] twins = new int[rows.size()];
+        for (int i = 0; i < twins.length; i++) {
+            Candidate row = rows.get(i);
+            twins[i] = i;
+            if (row.method() == Lookup.CUBIC) {
+                long points = row.on(scene).tracks().stream()
+                        .flatMapToDouble(track -> Arrays.stream(track.evenPoints(POINTS_COMPARED)))
+                        .mapToLong(Double::doubleToLongBits)
+                        .reduce(0, (hash, bits) -> Long.rotateLeft(hash * 1_000_003, 17) + bits);
+                int place = i;
+                twins[i] = firsts.computeIfAbsent(List.of(row.bytes(), points), key -> place);
+            }
+        }
+        return twins;
+    }
+
+    /** In milliseconds. The intervals are those of the ratio to the first row. */
+    private List<Estimate> race(List<Candidate> rows) {
+        List<Estimate> times = new ArrayList<>();
         try (Workspace workspace = new Workspace()) {
             boolean vector = !plain && Probe.findsVectors(workspace);
             double anchorMs = 0;
             for (int from = 1; from < rows.size(); from += GROUP) {
-                List<Candidate> group = Stream.concat(
+                List<Entrant> group = Stream.concat(
                                 Stream.of(rows.get(0)), rows.stream().skip(from).limit(GROUP))
+                        .map(row -> entrant(row, vector, workspace))
                         .toList();
                 double done = from;
-                List<Row> results = Race.run(
-                                group.stream()
-                                        .map(row -> entrant(row, vector, workspace))
-                                        .toList(),
-                                SCHEDULE,
-                                share -> progress.accept((done + share * (group.size() - 1)) / rows.size()))
-                        .stream()
-                        .map(ResultFile::row)
-                        .toList();
+                List<Row> results = Race.ownTimes(
+                        group, SCHEDULE, share -> progress.accept((done + share * (group.size() - 1)) / rows.size()));
                 anchorMs = from == 1 ? Statistics.median(results.get(0).forks().get(0)) / 1e6 : anchorMs;
                 for (int i = from == 1 ? 0 : 1; i < group.size(); i++) {
-                    timed.add(group.get(i)
-                            .timed(
-                                    buildMs(group.get(i)),
-                                    anchorMs * Statistics.median(Race.ratios(results.get(0), results.get(i), 0))));
+                    times.add(Estimate.ratio(results.get(i), results.get(0), anchorMs));
                 }
             }
         }
-        return timed;
+        return times;
     }
 
     private Entrant entrant(Candidate row, boolean vector, Workspace workspace) {

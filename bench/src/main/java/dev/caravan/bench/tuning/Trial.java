@@ -4,7 +4,6 @@ import dev.caravan.bench.base.Workspace;
 import dev.caravan.bench.benchmarks.GivenVariant;
 import dev.caravan.bench.jmh.Entrant;
 import dev.caravan.bench.jmh.Race;
-import dev.caravan.bench.jmh.ResultFile;
 import dev.caravan.bench.jmh.Row;
 import dev.caravan.bench.jmh.Schedule;
 import dev.caravan.bench.scenes.Scene;
@@ -32,15 +31,10 @@ record Trial(String label, Scene scene, boolean vector, boolean positions, int t
     static List<Estimate> race(List<Trial> trials, int forks, DoubleConsumer progress) {
         boolean pinned = trials.stream().allMatch(trial -> trial.threads == 1);
         try (Workspace workspace = new Workspace()) {
-            List<Row> rows = Race.run(
-                            trials.stream()
-                                    .map(trial -> trial.entrant(workspace))
-                                    .toList(),
-                            new Schedule(forks, 2, 30, 24, 12, Duration.ofMinutes(10), pinned),
-                            progress)
-                    .stream()
-                    .map(ResultFile::row)
-                    .toList();
+            List<Row> rows = Race.ownTimes(
+                    trials.stream().map(trial -> trial.entrant(workspace)).toList(),
+                    new Schedule(forks, 2, 30, 24, 12, Duration.ofMinutes(10), pinned),
+                    progress);
             return rows.stream().map(row -> Estimate.ratio(row, rows.get(0), 1)).toList();
         }
     }

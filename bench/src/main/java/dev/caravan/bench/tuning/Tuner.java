@@ -82,7 +82,7 @@ public final class Tuner {
                 survey.cusps(),
                 timed.stream().map(row -> row.among(timed)).toList(),
                 Machine.current(),
-                best(timed, near.and(even), budgetMs));
+                best(timed, near.and(even), defaults, budgetMs));
     }
 
     /** Shows points along the path, each with its position error at this NUM_STEPS. */
@@ -112,17 +112,35 @@ public final class Tuner {
                 .findFirst();
     }
 
-    private @Nullable Best best(List<Candidate> rows, Predicate<Errors> good, @Nullable Double budgetMs) {
-        return rows.stream()
+    /**
+     * The first row, which is Track.of unless the scene has a tolerance, is left only for a smaller track that clearly beats
+     * it. If it misses the bounds, the smallest that meets them is left only for one that clearly beats that.
+     *
+     * @param defaults whether the bounds are the first row's own
+     */
+    private @Nullable Best best(
+            List<Candidate> rows, Predicate<Errors> good, boolean defaults, @Nullable Double budgetMs) {
+        Candidate own = rows.get(0);
+        List<Candidate> able = rows.stream()
                 .filter(row -> row.method() == Lookup.CUBIC
                         && (budgetMs == null || Objects.requireNonNullElse(row.frameMs(), 0.0) <= budgetMs))
-                .sorted(Comparator.comparingDouble(
-                        row -> Objects.requireNonNullElse(row.frameMs(), (double) row.bytes())))
-                .filter(row ->
-                        survey.meets(Lookup.CUBIC, row.count(), Objects.requireNonNullElse(row.tolerance(), 0.0), good))
-                .findFirst()
-                .map(row -> new Best(row.java(), row.bytes(), row.frameMs(), rows.indexOf(row)))
-                .orElse(null);
+                .sorted(Comparator.comparingLong(row -> row.equals(own) ? 0 : row.bytes()))
+                .toList();
+        Candidate best = null;
+        for (Candidate row : able) {
+            boolean better =
+                    best == null || (row.clearlyBeats(best) && (!best.equals(own) || row.bytes() < own.bytes()));
+            if (better
+                    && ((defaults && row.equals(own))
+                            || survey.meets(
+                                    Lookup.CUBIC,
+                                    row.count(),
+                                    Objects.requireNonNullElse(row.tolerance(), 0.0),
+                                    good))) {
+                best = row;
+            }
+        }
+        return best == null ? null : new Best(best.java(), best.bytes(), best.frameMs(), rows.indexOf(best));
     }
 
     /** @param tolerance or 0 for that of Track.of */
@@ -196,7 +214,9 @@ public final class Tuner {
                 null,
                 null,
                 false,
-                tolerance);
+                tolerance,
+                null,
+                null);
     }
 
     /** More steps only cost more time, so if the smallest accurate count is too slow, all are. */

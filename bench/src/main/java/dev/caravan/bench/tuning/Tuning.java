@@ -31,45 +31,27 @@ public record Tuning(
         List<Candidate> rows,
         Machine machine,
         @Nullable Best best) {
-    /** With no best track. */
-    public Tuning(
-            int formatVersion,
-            @Nullable Integer recommendedSteps,
-            @Nullable Integer recommendedChordSteps,
-            String java,
-            String failure,
-            @Nullable Double maxError,
-            @Nullable Double maxSpeedError,
-            @Nullable Double budgetMs,
-            boolean defaultBounds,
-            long segments,
-            int measuredSegments,
-            int cusps,
-            List<Candidate> rows,
-            Machine machine) {
-        this(
-                formatVersion,
-                recommendedSteps,
-                recommendedChordSteps,
-                java,
-                failure,
-                maxError,
-                maxSpeedError,
-                budgetMs,
-                defaultBounds,
-                segments,
-                measuredSegments,
-                cusps,
-                rows,
-                machine,
-                null);
-    }
+    public static final String CHORD_HEADING = "Only if you keep a chord table of your own, outside Caravan";
 
     public String answer() {
         return new TuningWords(this).verdict();
     }
 
+    /** The kernel's rows. */
     public Table table() {
-        return new TuningWords(this).table();
+        return new TuningWords(this).table(row -> row.method() == Lookup.CUBIC);
+    }
+
+    public String chordAnswer() {
+        return new TuningWords(this).chords();
+    }
+
+    public Table chordTable() {
+        return new TuningWords(this).table(row -> row.method() != Lookup.CUBIC);
+    }
+
+    public String text() {
+        return answer() + "\n\n" + table().text() + "\n" + CHORD_HEADING + ":\n" + chordAnswer() + "\n\n"
+                + chordTable().text();
     }
 }

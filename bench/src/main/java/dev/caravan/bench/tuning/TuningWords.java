@@ -3,6 +3,7 @@ package dev.caravan.bench.tuning;
 import dev.caravan.bench.base.Table;
 import dev.caravan.bench.base.Text;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -11,12 +12,12 @@ import org.jspecify.annotations.Nullable;
 record TuningWords(Tuning tuning) {
     /** A few short lines. */
     String verdict() {
-        return Stream.of(best(), bounds(), count(), chords(), cusps(), sample())
+        return Stream.of(best(), bounds(), count(), cusps(), sample())
                 .filter(line -> !line.isEmpty())
                 .collect(Collectors.joining("\n"));
     }
 
-    Table table() {
+    Table table(Predicate<Candidate> shown) {
         Table table = Table.of(
                 "Method",
                 "Steps",
@@ -28,7 +29,7 @@ record TuningWords(Tuning tuning) {
                 "Frame ms",
                 "");
         Best best = tuning.best();
-        for (Candidate row : tuning.rows()) {
+        for (Candidate row : tuning.rows().stream().filter(shown).toList()) {
             Double tolerance = row.tolerance();
             table.add(
                     row.method().word(),
@@ -43,7 +44,7 @@ record TuningWords(Tuning tuning) {
                     Text.number((double) row.bytes()),
                     time(row.buildMs()),
                     time(row.frameMs()),
-                    best != null && best.row() == table.rows().size()
+                    best != null && row.equals(tuning.rows().get(best.row()))
                             ? "best"
                             : isRecommended(row) ? "smallest count" : "");
         }
@@ -56,10 +57,14 @@ record TuningWords(Tuning tuning) {
             return "No track meets the bounds.";
         }
         Double frame = best.frameMs();
-        return "Best: " + best.java() + "\nIt holds " + Text.number((double) best.bytes()) + " B"
-                + (frame == null
-                        ? ", the least that meets the bounds."
-                        : ", and a frame takes " + Text.number(frame) + " ms.");
+        String cost = "\nIt holds " + Text.number((double) best.bytes()) + " B"
+                + (frame == null ? "." : ", and a frame takes " + Text.number(frame) + " ms.");
+        if (best.row() > 0) {
+            return "Best: " + best.java() + cost;
+        }
+        return "Best: keep " + (tuning.rows().get(0).tolerance() == null ? "Track.of" : "your tolerance")
+                + ". No other track that meets the bounds is "
+                + (frame == null ? "much smaller" : "faster beyond doubt") + ".\n" + best.java() + cost;
     }
 
     private String bounds() {
@@ -94,7 +99,7 @@ record TuningWords(Tuning tuning) {
                 + ":\n" + tuning.java();
     }
 
-    private String chords() {
+    String chords() {
         Integer steps = tuning.recommendedChordSteps();
         return steps == null
                 ? "No linear chord table within the limit meets the error bounds."

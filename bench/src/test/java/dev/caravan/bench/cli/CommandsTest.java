@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import javax.tools.ToolProvider;
@@ -141,7 +142,6 @@ class CommandsTest {
                         700,
                         "--with",
                         "traffic",
-                        "--advise",
                         "--budget-ms",
                         1e-9,
                         "--check",
@@ -162,8 +162,27 @@ class CommandsTest {
         assertEquals(
                 "[\"speed\",\"fps\",\"tolerance\",\"curve\"]",
                 result.path("assumed").toString());
-        assertTrue(result.path("advice").isArray());
+        assertFalse(result.path("fits").asBoolean(true));
         assertTrue(Files.readString(page).contains("a &lt;square&gt;.csv"));
+    }
+
+    /** Followers pass several of the zigzag's corners in each frame, and none once it is simplified, so the gain is manifold. */
+    @Test
+    void adviceForADenseZigzagIsToSimplifyIt() throws IOException {
+        Path zigzag = file(
+                "zigzag.csv",
+                IntStream.range(0, 5000)
+                        .mapToObj(i -> i / 10.0 + "," + i % 2 * 0.001 + "\n")
+                        .collect(Collectors.joining()));
+        JsonNode advice = Run.of(
+                        "profile", zigzag, "--curve", "polyline", "--speed", "20..40", "--plain", "--advise", "--json")
+                .exits(0)
+                .json()
+                .at("/advice/0");
+        assertEquals(
+                "Track track = Track.withTolerance(spline.simplified(0.05), 0.05);",
+                advice.path("java").asText());
+        assertEquals(0.001, advice.path("positionError").asDouble(), 1e-4);
     }
 
     @Test

@@ -129,14 +129,14 @@ class GateTest {
                 "rows-1.2",
                 "@Param({}) int size; @Param({\"a\", \"b\"}) String kind; @Benchmark public void one() {} @Benchmark public void two() {}");
         Object glob = folder + "/rows-*.jar";
-        JsonNode plan = gate(glob, jar, "--list", "-p", "size=1,2", "-p", "kind=c", "-e", "two.*size=2")
+        JsonNode plan = gate(glob, jar, "--list", "-p", "size=1,2", "-p", "kind=c\\,d", "-e", "two.*size=2")
                 .exits(0)
                 .json();
         assertEquals(
                 List.of(
-                        "game.Ticks.one (thrpt, kind=c, size=1)",
-                        "game.Ticks.one (thrpt, kind=c, size=2)",
-                        "game.Ticks.two (thrpt, kind=c, size=1)"),
+                        "game.Ticks.one (thrpt, kind=c,d, size=1)",
+                        "game.Ticks.one (thrpt, kind=c,d, size=2)",
+                        "game.Ticks.two (thrpt, kind=c,d, size=1)"),
                 plan.path("rows").valueStream().map(JsonNode::asText).toList());
         assertTrue(
                 plan.path("seconds").asInt() >= 3 * 10 * 2,

@@ -40,13 +40,13 @@ class BuildsTest {
         Path built;
         try (Workspace workspace = new Workspace()) {
             shell(workspace, folder, """
-                    git init -q 'a repo'; cd 'a repo'; git config user.name test; git config user.email test@example.com; git config commit.gpgsign false
+                    git init -q 'a repo'; cd 'a repo'; git config user.name test; git config user.email test@example.com; git config commit.gpgsign false; git config core.splitIndex true
                     echo old > source; git add source; git commit -qm one; git tag one; echo new > source; git commit -qam two; echo edited > source
                     git clone -q --depth 1 "file://$PWD" ../shallow""");
             Function<String, Builds> in = name -> new Builds(
                     workspace,
                     folder.resolve(name),
-                    "cp source out.jar",
+                    "git status --porcelain -uno && cp source out.jar",
                     "out.jar",
                     new Progress(new PrintWriter(new StringWriter())));
             built = in.apply("a repo").jarOrRef("one");

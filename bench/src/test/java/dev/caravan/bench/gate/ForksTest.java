@@ -9,6 +9,7 @@ import dev.caravan.bench.Manual;
 import dev.caravan.bench.base.Progress;
 import dev.caravan.bench.base.Workspace;
 import dev.caravan.bench.jmh.Entrant;
+import dev.caravan.bench.jmh.Listing;
 import dev.caravan.bench.jmh.Race;
 import dev.caravan.bench.jmh.Schedule;
 import dev.caravan.bench.jmh.Turn;
@@ -22,6 +23,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -41,7 +43,8 @@ class ForksTest {
         return Diagnosis.causes(
                 flags -> contender(base, name, flags),
                 flags -> contender(candidate, name, flags),
-                new Pace(ONE_FORK, false, false));
+                new Pace(ONE_FORK, false, false),
+                Finding.of(name, Verdict.REGRESSED, ""));
     }
 
     @Test
@@ -63,6 +66,112 @@ class ForksTest {
                 .get(0);
         assertEquals(2, turns.size());
         assertTrue(turns.stream().allMatch(turn -> turn.ownNanos() > 100e6), "sleeping is the benchmark's own time");
+    }
+
+    private static Fork run(Side side, Listing row) {
+        Contender contender = Contender.of("", side, row, Map.of(), List.of());
+        return contender.sum(Race.turns(
+                        List.of(contender.entrant()),
+                        List.of(new Schedule(1, 2, 20, 4, 20, Duration.ofMinutes(2), true)),
+                        share -> {})
+                .get(0)
+                .get(0));
+    }
+
+    private Fork only(String members) throws IOException {
+        Side side = Side.of(JmhJar.of(Files.createTempFile(folder, "rows", ".jar"), members));
+        return run(side, side.listings(Pattern.compile(""), Map.of()).get(0));
+    }
+
+    @Test
+    void theBytesAreThoseOfTheTimedCalls() throws IOException {
+        assertEquals(
+                0,
+                Fork.cost(
+                                List.of(
+                                        only(
+                                                "Object kept; @Setup(Level.Iteration) public void fill() { kept = new byte[4 << 20]; } @Benchmark public void tick() throws Exception { Thread.sleep(1); }")))
+                        .bytes());
+        assertEquals(
+                100_000,
+                Fork.cost(
+                                List.of(
+                                        only(
+                                                "@Benchmark @Threads(2) public Object tick() throws Exception { Thread.sleep(15); return new byte[99_984]; }")))
+                        .bytes(),
+                1000);
+        assertEquals(
+                100_000,
+                Fork.cost(
+                                List.of(
+                                        only(
+                                                "@Benchmark public Object tick() throws Exception { Thread.sleep(1); return java.util.concurrent.CompletableFuture.supplyAsync(() -> new byte[99_984]).get(); }")))
+                        .bytes(),
+                5000);
+    }
+
+    /** The set-up crowds the processors, so its thread waits for one. The timed call sleeps, which is its own time. */
+    @Test
+    void waitingInASetUpIsNotTakenOffTheTimedPart() throws IOException {
+        Fork fork = only("""
+ @Setup(Level.Iteration) public void crowd() throws Exception {
+     long end = System.nanoTime() + 150_000_000;
+     Runnable spin = () -> { while (System.nanoTime() < end) {} };
+     Thread[] others = new Thread[4 * Runtime.getRuntime().availableProcessors()];
+     for (int i = 0; i < others.length; i++) { (others[i] = new Thread(spin)).start(); }
+     spin.run();
+     for (Thread other : others) { other.join(); }
+ }
+ @Benchmark public void tick() throws Exception { Thread.sleep(10); }""");
+        assertTrue(fork.time() >= 9.9e6, fork.toString());
+    }
+
+    @Test
+    void aParameterArrivesWhole() throws IOException {
+        assertTrue(only("""
+ @Param("\\u00e9t\\u00e9, 640,480 'a' = \\"b\\"") String text;
+ @Benchmark public void tick() { if (!text.equals("\\u00e9t\\u00e9, 640,480 'a' = \\"b\\"")) { throw new Error(text); } }""").calls() > 0);
+    }
+
+    @Test
+    void eachMemberOfAGroupIsARowWithItsOwnTimeAndBytes() throws IOException {
+        Side side = Side.of(JmhJar.of(folder.resolve("a.jar"), """
+ @Benchmark @Group("pair") public void read() {}
+ @Benchmark @Group("pair") public Object write() throws Exception { Thread.sleep(5); return new byte[99_984]; }"""));
+        List<Listing> rows = side.listings(Pattern.compile(""), Map.of());
+        assertEquals(
+                List.of("game.Ticks.pair:read", "game.Ticks.pair:write"),
+                rows.stream().map(row -> row.key().benchmark()).toList());
+        Cost read = Fork.cost(List.of(run(side, rows.get(0))));
+        Cost write = Fork.cost(List.of(run(side, rows.get(1))));
+        assertEquals(0, read.bytes());
+        assertEquals(100_000, write.bytes(), 1000);
+        assertTrue(write.time() >= 4.9e6 && read.time() < 1e5, read + ", " + write);
+    }
+
+    @Test
+    void rowsThatShareForksEachGetTheirOwnTurns() throws IOException {
+        Side side = Side.of(JmhJar.of(folder.resolve("a.jar"), """
+ static int rowsBegun;
+ @Setup public void begin() { rowsBegun++; }
+ @Benchmark public Object a() throws Exception { Thread.sleep(1); return new byte[rowsBegun * 100_000]; }
+ @Benchmark public Object b() throws Exception { return a(); }
+ @Benchmark public Object c() throws Exception { return a(); }"""));
+        Pace pace = new Pace(new Schedule(2, 2, 5, 3, 5, Duration.ofMinutes(2), true), false, false);
+        List<Duel> duels = Stream.of("Ticks.a", "Ticks.b", "Ticks.c")
+                .map(name -> contender(side, name, List.of()))
+                .map(row -> new Duel(row, row, pace))
+                .toList();
+        List<List<Duel.Observation>> looks = Duel.look(duels, 0, share -> {});
+        for (int row = 0; row < 3; row++) {
+            assertEquals(2, looks.get(row).size());
+            for (Duel.Observation pair : looks.get(row)) {
+                assertEquals(
+                        100_000 * (row + 1),
+                        pair.candidate().bytes() / pair.candidate().calls(),
+                        3000);
+            }
+        }
     }
 
     @Test

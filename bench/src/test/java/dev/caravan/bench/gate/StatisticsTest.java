@@ -7,6 +7,7 @@ import dev.caravan.bench.base.Statistics;
 import dev.caravan.bench.benchmarks.Probe;
 import dev.caravan.bench.jmh.Turn;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
@@ -16,11 +17,12 @@ import org.junit.jupiter.api.Test;
 
 class StatisticsTest {
     /** Pairs with 2% noise, of which one in ten has an unlucky fork that is 22% off. */
-    private static List<Double> pairs(Random random, double slowdown, int look) {
+    private static List<Ratio> pairs(Random random, double slowdown, int look) {
         return Stream.generate(() -> (1 + slowdown)
                         * Math.exp(0.02 * random.nextGaussian()
                                 + (random.nextInt(10) > 0 ? 0 : random.nextBoolean() ? 0.2 : -0.2)))
                 .limit((long) Gate.PAIRS * Math.max(1, look))
+                .map(Ratio::exactly)
                 .toList();
     }
 
@@ -54,7 +56,11 @@ class StatisticsTest {
     @Test
     void thereIsNoFourthLook() {
         Finding finding = Duel.decide(
-                new Judge(0.05, 1), "", look -> List.of(0.9, 0.93, 0.96, 1.0, 1.03, 1.06, 1.09, 1.12, 1.15, 1.2));
+                new Judge(0.05, 1),
+                "",
+                look -> Stream.of(0.9, 0.93, 0.96, 1.0, 1.03, 1.06, 1.09, 1.12, 1.15, 1.2)
+                        .map(Ratio::exactly)
+                        .toList());
         assertEquals(Verdict.INCONCLUSIVE, finding.verdict());
         assertEquals(30, finding.pairs().size());
         assertTrue(finding.note().contains("cannot be ruled out"));
@@ -85,8 +91,8 @@ class StatisticsTest {
 
     @Test
     void aCostThatFewForksMeetIsNoPass() {
-        List<Double> pairs = IntStream.range(0, 40)
-                .mapToObj(i -> i % 10 == 0 ? 3 : 1 + 1e-4 * i)
+        List<Ratio> pairs = IntStream.range(0, 40)
+                .mapToObj(i -> Ratio.exactly(i % 10 == 0 ? 3 : 1 + 1e-4 * i))
                 .toList();
         Finding finding = new Judge(0.05, 1).paired("", pairs);
         assertEquals(Verdict.INCONCLUSIVE, finding.verdict());
@@ -97,10 +103,35 @@ class StatisticsTest {
     void aForkIsItsWholeTimeOverAllOfItsCalls() {
         // Nine turns of 1,000 calls in 10 ms, and one of 65 ms, of which 5 were lost to another program.
         List<Turn> turns = IntStream.range(0, 10)
-                .mapToObj(i ->
-                        new Turn(Instant.EPOCH, Instant.EPOCH, 1000, i == 0 ? 65e6 : 10e6, i == 0 ? 5e6 : 0, 24_000))
+                .mapToObj(i -> new Turn(
+                        Instant.EPOCH, Instant.EPOCH, 1000, i == 0 ? 65e6 : 10e6, i == 0 ? 5e6 : 0, 0, true, 24_000))
                 .toList();
         assertEquals(Cost.of(15_000, 24.0, 150.0), Fork.cost(List.of(Fork.of(turns, 1, 1))));
+    }
+
+    /** Each fork was timed for 100 or so, and up to 60 of that may have been waiting. */
+    @Test
+    void waitingThatCannotBePlacedIsTakenOffNeitherSideAndDecidesNothing() {
+        Fork base = new Fork(1, 90, 10, 50, 0, 0);
+        Function<Fork, Finding> judge =
+                candidate -> new Judge(0.05, 1).paired("", Collections.nCopies(10, Ratio.of(base, candidate)));
+        Finding dearer = judge.apply(new Fork(1, 136, 0, 60, 0, 0));
+        assertEquals(Verdict.INCONCLUSIVE, dearer.verdict());
+        assertEquals(1.36, dearer.ratio(), 1e-12);
+        assertTrue(dearer.note().contains("busy"));
+        assertEquals(
+                Verdict.INCONCLUSIVE, judge.apply(new Fork(1, 85, 0, 0, 0, 0)).verdict());
+        assertEquals(
+                Verdict.REGRESSED, judge.apply(new Fork(1, 200, 0, 60, 0, 0)).verdict());
+        assertEquals(Ratio.exactly(1.2), Ratio.of(new Fork(1, 100, 300, 0, 0, 0), new Fork(1, 120, 20, 0, 0, 0)));
+    }
+
+    @Test
+    void theCausesAddUpToTheRow() {
+        Finding row = Finding.of("", Verdict.REGRESSED, "").costing(Cost.of(100, null, null), Cost.of(395, null, null));
+        assertEquals(
+                new Cause(Diagnosis.REST, 90, 275),
+                Diagnosis.withRest(List.of(new Cause("a", 10, 120)), row).get(1));
     }
 
     @Test

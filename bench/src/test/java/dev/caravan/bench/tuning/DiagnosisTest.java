@@ -1,12 +1,17 @@
 package dev.caravan.bench.tuning;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.caravan.bench.base.Json;
+import dev.caravan.bench.jmh.Turn;
 import dev.caravan.bench.scenes.Curve;
 import dev.caravan.bench.scenes.Route;
 import dev.caravan.bench.scenes.Scene;
+import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -71,12 +76,36 @@ class DiagnosisTest {
                 2e-4, new Remedies(DENSE, true).thatFit(true, false, 1).get(0).error(), 2e-5);
     }
 
+    private static Turn turn(int frames, double millis, double waited, boolean seen) {
+        return new Turn(Instant.EPOCH, Instant.EPOCH, frames, 1e6 * millis, 1e6 * waited, 0, seen, 0);
+    }
+
+    /** Of 100 frames, half take 0.04 ms and half 0.06, and two of those lose their processor for 30 ms. */
+    @Test
+    void waitingIsLeftOutOfTheMeanAndDoesNotSquashTheHistogram() {
+        JsonNode row = Json.parse("""
+ {"benchmark": "b", "mode": "sample", "measurementTime": "1 s", "primaryMetric": {"score": 65e4, "scoreUnit": "ns/op",
+  "scorePercentiles": {"0.0": 4e4, "50.0": 5e4, "99.0": 3006e4}, "rawDataHistogram": [[[[4e4, 50], [6e4, 48], [3006e4, 2]]]]}}""", "");
+        FrameTimes seen = FrameTimes.of(row, List.of(Collections.nCopies(2, turn(50, 32.5, 30, true))));
+        assertEquals(0.05, seen.mean(), 1e-12);
+        assertEquals(0.6, seen.waiting(), 1e-12);
+        assertFalse(seen.isInDoubt());
+        assertEquals(
+                List.of(0.5, 0.48, 0.02),
+                seen.histogram().values().stream().filter(share -> share > 0).toList());
+        assertTrue(FrameTimes.of(row, List.of(Collections.nCopies(2, turn(50, 32.5, 0, false))))
+                .isInDoubt());
+        assertFalse(FrameTimes.of(row, List.of(Collections.nCopies(2, turn(50, 2.5, 0, false))))
+                .isInDoubt());
+    }
+
     @Test
     void theIntervalIsStudentsAndTheHistogramHoldsEveryFrame() {
         // Iterations of 1, 2 and 3 ms: the deviation is 1, and t for two degrees of freedom is 4.303.
-        FrameTimes times = FrameTimes.of(Json.parse("""
+        FrameTimes times = FrameTimes.of(
+                Json.parse("""
                 {"benchmark": "b", "mode": "sample", "measurementTime": "1 s", "primaryMetric": {"score": 2e6, "scoreUnit": "ns/op",
-                 "scorePercentiles": {"0.0": 1e6, "50.0": 2e6, "99.0": 2.5e6}, "rawDataHistogram": [[[[1e6, 1]], [[2e6, 2]], [[3e6, 1]]]]}}""", ""));
+                 "scorePercentiles": {"0.0": 1e6, "50.0": 2e6, "99.0": 2.5e6}, "rawDataHistogram": [[[[1e6, 1]], [[2e6, 2]], [[3e6, 1]]]]}}""", ""), List.of(List.of(turn(1, 1, 0, true), turn(2, 4, 0, true), turn(1, 3, 0, true))));
         assertEquals(2 + 4.303 / Math.sqrt(3), times.high(), 1e-3);
         assertEquals(
                 List.of(0.25, 0.5, 0.25),
