@@ -163,15 +163,15 @@ public final class EventBuffer {
 
     /** The landmarks between two gaps. Those that do not fit are counted without being visited. */
     private void addRun(TrackData track, Landmarks landmarks, int first, int last) {
-        int count = backward ? first - last : last - first;
-        int held = Math.min(count, kinds.length - size);
-        for (int k = 0; k < held; k++) {
-            int index = backward ? first - 1 - k : first + k;
+        int step = backward ? -1 : 1;
+        for (int gap = first; (last - gap) * step > 0; gap += step) {
+            if (isFull()) {
+                drop((last - gap) * step);
+                return;
+            }
+            int index = backward ? gap - 1 : gap;
             int code = landmarks.code(index);
             add(code < 0 ? MARKER : WAYPOINT, track, code < 0 ? ~code : code, landmarks.distances[index]);
-        }
-        if (held < count) {
-            drop(count - held);
         }
     }
 }
