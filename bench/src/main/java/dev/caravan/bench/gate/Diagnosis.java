@@ -77,7 +77,9 @@ final class Diagnosis {
                     List<Turn> taken = turns.get(i).get(0);
                     sum.calls += sides.get(i).sum(taken).calls();
                     sum.ownNanos += sides.get(i).sum(taken).nanos();
-                    flights.get(i).read(taken).forEach((method, time) -> sum.nanos.merge(method, time, Double::sum));
+                    flights.get(i)
+                            .read(taken, sides.get(i).entrant().member())
+                            .forEach((method, time) -> sum.nanos.merge(method, time, Double::sum));
                 }
             }
         }

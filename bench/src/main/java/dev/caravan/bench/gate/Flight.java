@@ -65,8 +65,13 @@ record Flight(Path settings, Path recording) {
                 "-XX:StartFlightRecording=dumponexit=true,settings=" + settings + ",filename=" + recording);
     }
 
-    /** Nanoseconds by method, within the given turns, less the share of those that was waiting for a processor. */
-    Map<String, Double> read(List<Turn> turns) {
+    /**
+     * Nanoseconds by method, within the given turns, less the share of those that was waiting for a processor.
+     *
+     * @param member of a group, whose other members are then left out; or empty
+     */
+    Map<String, Double> read(List<Turn> turns, String member) {
+        Pattern timedLoop = Pattern.compile((member.isEmpty() ? ".*" : Pattern.quote(member)) + "_[a-z]+_jmhStub");
         List<RecordedEvent> events;
         try {
             events = RecordingFile.readAllEvents(recording).stream()
@@ -81,7 +86,7 @@ record Flight(Path settings, Path recording) {
                 SAMPLES.stream().collect(Collectors.toMap(kind -> kind, kind -> period(events, kind)));
         Map<String, Double> nanos = new HashMap<>();
         for (RecordedEvent event : events) {
-            String method = method(event);
+            String method = method(event, timedLoop);
             Double period = periods.get(event.getEventType().getName());
             if (method != null) {
                 nanos.merge(
@@ -121,7 +126,7 @@ record Flight(Path settings, Path recording) {
     }
 
     /** The innermost method that is the user's to change. Other threads count when they work, not when they wait. */
-    private static @Nullable String method(RecordedEvent event) {
+    private static @Nullable String method(RecordedEvent event, Pattern timedLoop) {
         String kind = event.getEventType().getName();
         if (kind.equals(PAUSE)) {
             return COLLECTOR;
@@ -136,8 +141,9 @@ record Flight(Path settings, Path recording) {
                 stack.getFrames().stream().map(RecordedFrame::getMethod).toList();
         if (measuring
                 && !stack.isTruncated()
-                && methods.stream().noneMatch(method -> method.getName().endsWith("_jmhStub"))) {
-            return null; // A set-up, which is not timed.
+                && methods.stream()
+                        .noneMatch(method -> timedLoop.matcher(method.getName()).matches())) {
+            return null; // A set-up, which is not timed, or another member.
         }
         return methods.stream()
                 .filter(method ->

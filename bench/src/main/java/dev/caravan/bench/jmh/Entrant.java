@@ -68,7 +68,7 @@ public record Entrant(
     }
 
     /** Empty unless this is one member of a group. */
-    String member() {
+    public String member() {
         return benchmark.indexOf(MEMBER_SIGN) < 0 ? "" : benchmark.substring(benchmark.indexOf(MEMBER_SIGN) + 1);
     }
 

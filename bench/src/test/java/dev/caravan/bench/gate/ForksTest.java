@@ -197,6 +197,21 @@ class ForksTest {
     }
 
     @Test
+    void aMemberOfAGroupIsNotBlamedOnAnother() throws IOException {
+        String members = """
+                @Benchmark @Group("pair") public void read() throws Exception { Thread.sleep(2); }
+                @Benchmark @Group("pair") public void write() throws Exception { Thread.sleep(MILLIS); }""";
+        Side base = Side.of(JmhJar.of(folder.resolve("a.jar"), members.replace("MILLIS", "1")));
+        Side candidate = Side.of(JmhJar.of(folder.resolve("b.jar"), members.replace("MILLIS", "8")));
+        assertEquals(
+                List.of("game.Ticks.write"),
+                causes(base, candidate, "write").stream()
+                        .map(Cause::method)
+                        .filter(method -> method.startsWith("game."))
+                        .toList());
+    }
+
+    @Test
     void aSlowedPassOfTheKernelComesFirst() throws IOException {
         String source = Files.readString(Path.of("../kernel/src/main/java/dev/caravan/internal/loops/PlainLoops.java"));
         String pass = "static void addStarts(float[] cubics, float[] s, int n, float time) {";
