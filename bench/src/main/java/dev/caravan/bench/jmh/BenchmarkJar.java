@@ -68,11 +68,16 @@ public final class BenchmarkJar {
     /**
      * Likewise, with all that the annotations say.
      *
-     * @param given values that replace those of the annotations, by parameter */
+     * @param given values that replace those of the annotations, by parameter
+     */
     public static List<Listing> listings(Path jar, Pattern pattern, Map<String, List<String>> given) {
         List<Listing> rows = new ArrayList<>();
         for (BenchmarkListEntry entry : entries(jar)) {
-            if (!pattern.matcher(entry.getUsername()).find()) {
+            boolean whole = pattern.matcher(entry.getUsername()).find();
+            List<String> names = names(entry).stream()
+                    .filter(name -> whole || pattern.matcher(name).find())
+                    .toList();
+            if (names.isEmpty()) {
                 continue;
             }
             Map<String, List<String>> values = new TreeMap<>();
@@ -86,7 +91,7 @@ public final class BenchmarkJar {
             List<SortedMap<String, String>> combinations = combinations(entry.getUsername(), values);
             for (Mode mode : entry.getMode() == Mode.All ? EVERY_MODE : List.of(entry.getMode())) {
                 for (SortedMap<String, String> params : combinations) {
-                    for (String name : names(entry)) {
+                    for (String name : names) {
                         rows.add(new Listing(
                                 new RowKey(
                                         name,
