@@ -6,6 +6,8 @@ import java.io.PrintWriter;
 public final class Progress implements AutoCloseable {
     private static final boolean TERMINAL = isTerminal();
     private static final long LOG_GAP_NANOS = 10_000_000_000L;
+    /** A longer time left is given in minutes. */
+    private static final int MOST_SECONDS = 120;
 
     private final PrintWriter err;
     private final long start = System.nanoTime();
@@ -23,12 +25,24 @@ public final class Progress implements AutoCloseable {
         err.flush();
     }
 
+    /** @param share of the whole job, from which the time left follows */
     public void show(String what, double share) {
+        double left = (System.nanoTime() - start) / 1e9 * (1 - share) / share;
+        String time = left < MOST_SECONDS ? Math.round(left) + " s" : Math.round(left / 60) + " min";
+        print(percent(what, share) + (share > 0.02 ? ", about " + time + " left" : ""));
+    }
+
+    /** For work that the job's shares did not count on, so that the time left is not known. */
+    public void showUnplanned(String what, double share) {
+        print(percent(what, share));
+    }
+
+    private static String percent(String what, double share) {
+        return Text.line(what) + ": " + Math.round(100 * share) + "%";
+    }
+
+    private void print(String line) {
         long now = System.nanoTime();
-        String line = Text.line(what) + ": " + Math.round(100 * share) + "%";
-        if (share > 0.02) {
-            line += ", about " + Math.round((now - start) / 1e9 * (1 - share) / share) + " s left";
-        }
         if (TERMINAL) {
             err.print("\r" + line + " ".repeat(Math.max(0, width - line.length())));
             width = line.length();

@@ -44,7 +44,7 @@ public record Calibration(
                         new Judge(gate.threshold(), 1),
                         false,
                         List.of(),
-                        share -> gate.progress().show("run " + (done + 1), (done + share) / count));
+                        look -> share -> gate.progress().show("run " + (done + 1), (done + share) / count));
                 runs.add(new Run(i >= quiet, Math.round((System.nanoTime() - start) / 1e9), finding));
                 each.accept(runs.get(i));
             }

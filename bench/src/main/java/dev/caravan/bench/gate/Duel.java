@@ -44,7 +44,7 @@ record Duel(Contender base, Contender candidate, Pace pace) {
             List<Schedule> schedules = new ArrayList<>();
             for (Contender side : List.of(last.base, last.candidate)) {
                 Schedule schedule = last.pace.of(side.row(), look);
-                entrants.add(QuickStart.of(side.entrant(), workspace).after(earlier));
+                entrants.add(QuickStart.of(side.entrant().after(earlier), workspace));
                 schedules.add(earlier.isEmpty() ? schedule : schedule.inEqualTurns());
             }
             List<List<List<Turn>>> turns = Race.turns(entrants, schedules, shown);
@@ -59,14 +59,21 @@ record Duel(Contender base, Contender candidate, Pace pace) {
         }
     }
 
-    /** @param firstLook empty unless it has been taken together with other rows */
+    /**
+     * @param firstLook empty unless it has been taken together with other rows
+     * @param shown takes the progress of each look
+     */
     Finding judge(
-            String row, Judge judge, boolean failOnAllocation, List<Observation> firstLook, DoubleConsumer shown) {
+            String row,
+            Judge judge,
+            boolean failOnAllocation,
+            List<Observation> firstLook,
+            IntFunction<DoubleConsumer> shown) {
         List<Observation> all = new ArrayList<>();
         Finding finding = decide(judge, row, look -> {
             List<Observation> more = look == 0 && !firstLook.isEmpty()
                     ? firstLook
-                    : look(List.of(this), look, shown).get(0);
+                    : look(List.of(this), look, shown.apply(look)).get(0);
             all.addAll(more);
             return more.stream()
                     .map(pair -> Ratio.of(pair.base(), pair.candidate()))

@@ -71,7 +71,7 @@ record Flight(Path settings, Path recording) {
      * @param member of a group, whose other members are then left out; or empty
      */
     Map<String, Double> read(List<Turn> turns, String member) {
-        Pattern timedLoop = Pattern.compile((member.isEmpty() ? ".*" : Pattern.quote(member)) + "_[a-z]+_jmhStub");
+        Pattern timedLoop = Pattern.compile((member.isEmpty() ? ".*" : Pattern.quote(member)) + Turn.STUB_SUFFIX);
         List<RecordedEvent> events;
         try {
             events = RecordingFile.readAllEvents(recording).stream()

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -83,13 +84,14 @@ record Lineup(Side base, Side candidate, Rules rules, List<Pair> pairs) {
                             .toList();
             int before = done;
             done += sharing.size();
-            String name = sharing.size() > 1
-                    ? sharing.size() + " rows in shared forks"
-                    : key.benchmark().substring(key.benchmark().lastIndexOf('.') + 1);
-            DoubleConsumer shown = share -> progress.show(name, (before + share * sharing.size()) / pairs.size());
+            String name = key.benchmark().substring(key.benchmark().lastIndexOf('.') + 1);
+            String first = sharing.size() > 1 ? sharing.size() + " rows in shared forks" : name;
+            IntFunction<DoubleConsumer> shown = look -> look == 0
+                    ? share -> progress.show(first, (before + share * sharing.size()) / pairs.size())
+                    : share -> progress.showUnplanned(name + " is close, look " + (look + 1), share);
             try {
                 if (sharing.size() > 1) {
-                    lookTogether(sharing, pace, environment, shown, firstLooks);
+                    lookTogether(sharing, pace, environment, shown.apply(0), firstLooks);
                 }
                 findings.add(race(pair, pace, environment, firstLooks.getOrDefault(pair, List.of()), shown));
             } catch (Problem e) {
@@ -103,9 +105,8 @@ record Lineup(Side base, Side candidate, Rules rules, List<Pair> pairs) {
     private static boolean shareForks(Pair one, Pair other) {
         return Stream.of(one, other)
                         .allMatch(pair -> OwnChecks.GATED
-                                        .matcher(pair.base().key().benchmark())
-                                        .lookingAt()
-                                && QuickStart.appliesTo(pair.base().key().benchmark()))
+                                .matcher(pair.base().key().benchmark())
+                                .lookingAt())
                 && one.base().flags().equals(other.base().flags())
                 && one.candidate().flags().equals(other.candidate().flags());
     }
@@ -139,7 +140,7 @@ record Lineup(Side base, Side candidate, Rules rules, List<Pair> pairs) {
             Pace pace,
             Map<String, String> environment,
             List<Duel.Observation> firstLook,
-            DoubleConsumer shown) {
+            IntFunction<DoubleConsumer> shown) {
         RowKey key = pair.base().key();
         Function<List<String>, Contender> before =
                 flags -> Contender.of("the base", base, pair.base(), environment, flags);

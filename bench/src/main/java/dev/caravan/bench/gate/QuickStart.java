@@ -40,13 +40,9 @@ final class QuickStart {
 
     private QuickStart() {}
 
-    static boolean appliesTo(String benchmark) {
-        return FRAMES.contains(benchmark);
-    }
-
-    /** Any other benchmark is returned as it is. */
+    /** An entrant whose forks run anything but frames is returned as it is. */
     static Entrant of(Entrant entrant, Workspace workspace) {
-        if (!appliesTo(entrant.benchmark())) {
+        if (!FRAMES.contains(entrant.benchmark()) || !FRAMES.containsAll(entrant.earlier())) {
             return entrant;
         }
         Path file = workspace.file("directive.json");

@@ -16,7 +16,7 @@ final class Harness extends ClassVisitor {
     private static final String STOPWATCH = Type.getInternalName(Stopwatch.class);
     private static final String RAW_RESULTS = "org/openjdk/jmh/results/RawResults";
     private static final String CONTROL = "org/openjdk/jmh/runner/InfraControl";
-    private static final String STUB_SUFFIX = "_[a-z]+_jmhStub$";
+
     private static final int MAJOR_VERSION = 6;
 
     private final boolean earlier;
@@ -49,13 +49,13 @@ final class Harness extends ClassVisitor {
         return new MethodVisitor(api, super.visitMethod(access, name, descriptor, signature, exceptions)) {
             @Override
             public void visitMethodInsn(int opcode, String owner, String called, String type, boolean isInterface) {
-                boolean stub = called.endsWith("_jmhStub");
+                boolean stub = called.matches(".*" + Turn.STUB_SUFFIX);
                 if (stub) {
                     call("start", "()V");
                 }
                 super.visitMethodInsn(opcode, owner, called, type, isInterface);
                 if (stub) {
-                    super.visitLdcInsn(called.replaceFirst(STUB_SUFFIX, ""));
+                    super.visitLdcInsn(called.replaceFirst(Turn.STUB_SUFFIX + "$", ""));
                     call("stop", "(Ljava/lang/String;)V");
                 } else if (owner.equals(RAW_RESULTS) && called.equals("<init>")) {
                     super.visitInsn(Opcodes.DUP);

@@ -197,6 +197,18 @@ class ForksTest {
     }
 
     @Test
+    void aNativeCallCountsForTheMethodThatMadeIt() throws IOException {
+        String members = """
+                java.util.zip.Deflater zip = new java.util.zip.Deflater();
+                byte[] text = new byte[COUNT], packed = new byte[1 << 16];
+                @Benchmark public int tick() { org.openjdk.jmh.infra.Blackhole.consumeCPU(2000); return pack(); }
+                int pack() { zip.reset(); zip.setInput(text); zip.finish(); return zip.deflate(packed); }""";
+        Side base = Side.of(JmhJar.of(folder.resolve("a.jar"), members.replace("COUNT", "1")));
+        Side candidate = Side.of(JmhJar.of(folder.resolve("b.jar"), members.replace("COUNT", "200_000")));
+        assertEquals("game.Ticks.pack", causes(base, candidate, "tick").get(0).method());
+    }
+
+    @Test
     void aMemberOfAGroupIsNotBlamedOnAnother() throws IOException {
         String members = """
                 @Benchmark @Group("pair") public void read() throws Exception { Thread.sleep(2); }

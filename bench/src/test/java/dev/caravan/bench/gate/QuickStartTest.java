@@ -35,7 +35,12 @@ class QuickStartTest {
     void buildingATrackIsCompiledInFull() {
         try (Workspace workspace = new Workspace()) {
             Entrant build = Entrant.own("", Gated.class, "buildTrack", Map.of());
+            Entrant frame = Entrant.own("", Gated.class, "framePlain", Map.of());
             assertEquals(List.of(), QuickStart.of(build, workspace).flags());
+            assertEquals(
+                    List.of(),
+                    QuickStart.of(frame.after(List.of(build.benchmark())), workspace)
+                            .flags());
         }
     }
 }
