@@ -34,6 +34,7 @@ class ArchitectureTest {
                                     "jmh",
                                     "files",
                                     "rivals",
+                                    "comparisons",
                                     "benchmarks",
                                     "studies",
                                     "tuning",

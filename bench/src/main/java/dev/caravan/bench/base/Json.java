@@ -55,13 +55,13 @@ public final class Json {
                 + e.getOriginalMessage().replaceAll("\\s*\\((start marker|for \\w+ starting) at.*|: enable `.*", "");
     }
 
-    /** Reads a file of our own, which carries its format version. */
+    /** Reads a file of our own, which carries its format version: the given one, or an earlier one with the same fields. */
     public static <T> T read(Path file, int version, Class<T> type) {
         JsonNode tree = parse(Disk.readText(file), file.toString());
         int found = tree.path("formatVersion").asInt();
         Problem.require(
-                found == version,
-                file + ": its formatVersion is " + (found == 0 ? "missing" : found) + ", but this release reads "
+                found >= 1 && found <= version,
+                file + ": its formatVersion is " + (found == 0 ? "missing" : found) + ", but this release reads up to "
                         + version);
         try {
             return MAPPER.reader()

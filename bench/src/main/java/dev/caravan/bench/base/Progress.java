@@ -25,7 +25,7 @@ public final class Progress implements AutoCloseable {
         err.flush();
     }
 
-    /** @param share of the whole job, from which the time left follows */
+    /** The time left follows from the share of the whole job that is done. */
     public void show(String what, double share) {
         double left = (System.nanoTime() - start) / 1e9 * (1 - share) / share;
         String time = left < MOST_SECONDS ? Math.round(left) + " s" : Math.round(left / 60) + " min";

@@ -1,6 +1,6 @@
 package dev.caravan.bench.benchmarks;
 
-import dev.caravan.bench.rivals.GdxMover;
+import dev.caravan.bench.rivals.Peers;
 import dev.caravan.bench.scenes.Case;
 import dev.caravan.bench.scenes.Mover;
 import org.openjdk.jmh.annotations.Param;
@@ -15,6 +15,6 @@ public class CaseStudy extends MoverBenchmark {
 
     @Override
     protected Mover create() {
-        return libgdx ? new GdxMover(crowd.scene()) : crowd.onKernel(crowd.scene());
+        return libgdx ? Peers.LIBGDX.create(crowd.scene()) : crowd.onKernel(crowd.scene());
     }
 }

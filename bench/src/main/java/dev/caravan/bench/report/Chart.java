@@ -112,15 +112,17 @@ record Chart(String name, String title, BufferedImage image) {
     /** Groups of bars. An error bar reaches as far as the longer side of the interval. */
     static Chart bars(
             String name, String title, String yTitle, List<String> groups, Map<String, List<Estimate>> series) {
-        CategoryChart chart = new CategoryChart(WIDTH, HEIGHT);
+        CategoryChart chart = new CategoryChart(WIDTH, groups.size() > 8 ? HEIGHT * 5 / 4 : HEIGHT);
         style(chart.getStyler());
         chart.setTitle(title);
         chart.setYAxisTitle(yTitle);
         chart.getStyler()
                 .setYAxisMin(0.0)
                 .setErrorBarsColor(Color.DARK_GRAY)
-                .setXAxisLabelRotation(groups.size() > 4 ? 25 : 0)
-                .setLegendVisible(series.size() > 1);
+                .setXAxisLabelRotation(groups.size() > 8 ? 45 : groups.size() > 4 ? 20 : 0)
+                .setXAxisLabelAlignment(
+                        groups.size() > 4 ? AxesChartStyler.TextAlignment.Right : AxesChartStyler.TextAlignment.Centre);
+        chart.getStyler().setLegendVisible(series.size() > 1);
         series.forEach((label, bars) -> chart.addSeries(
                 label,
                 groups,

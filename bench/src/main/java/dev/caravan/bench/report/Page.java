@@ -78,8 +78,10 @@ public record Page(String title, List<String> intro, List<Section> sections) {
 
     private static void html(Section section, Element body) {
         add(body, "h2", section.title()).id(section.anchor());
-        Element answer = body.appendElement("div").addClass("answer");
-        section.answer().lines().forEach(line -> add(answer, "p", line));
+        if (!section.answer().isEmpty()) {
+            Element answer = body.appendElement("div").addClass("answer");
+            section.answer().lines().forEach(line -> add(answer, "p", line));
+        }
         for (Chart chart : section.charts()) {
             body.appendElement("img")
                     .attr("alt", Text.line(chart.title()))

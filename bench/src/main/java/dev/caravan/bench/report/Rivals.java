@@ -10,8 +10,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/** The variants of one heat, found by name, and how they compare. A difference counts only if its interval excludes none. */
+/** The variants of one heat, found by name, and how they compare.  */
 record Rivals(List<Measured> all) {
+    /** Times nearer than this ratio are called level, since it is about what differs between two runs. */
+    private static final double LEVEL = 1.1;
+
     static List<Rivals> of(Results results) {
         return results.heats().stream().map(Rivals::new).toList();
     }
@@ -29,8 +32,21 @@ record Rivals(List<Measured> all) {
                 .collect(Collectors.groupingBy(Rivals::setting, LinkedHashMap::new, Collectors.toList()));
     }
 
+    static Rivals in(Results results, String setting, int size) {
+        return of(results).stream()
+                .filter(heat -> heat.setting().equals(setting) && heat.size() == size)
+                .findFirst()
+                .orElseThrow(() -> new Problem("the saved study " + Text.lower(results.study()) + " has no setting "
+                        + Text.quote(setting) + " of size " + Text.number(size)));
+    }
+
     static String times(Estimate ratio) {
-        return Text.number(ratio.value()) + "×";
+        return ratio.figure() + "×";
+    }
+
+    /** Whether a time is beyond doubt longer than another, and by enough to matter. */
+    static boolean isLonger(Estimate ratio) {
+        return ratio.low() > 1 && ratio.value() > LEVEL;
     }
 
     String setting() {
@@ -54,30 +70,27 @@ record Rivals(List<Measured> all) {
         return get(one).over(get(other));
     }
 
-    String compare(String one, String other) {
-        Estimate ratio = ratio(one, other);
-        if (ratio.low() <= 1 && ratio.high() >= 1) {
-            return "no measurable difference between " + one + " and " + other;
-        }
-        return ratio.value() < 1
-                ? one + ", " + times(ratio(other, one)) + " as fast as " + other
-                : one + ", " + times(ratio) + " the time of " + other;
+    /** How long one takes, in words that "as" and the other may follow. */
+    String asLong(String one, String other) {
+        return isLonger(ratio(one, other)) || isLonger(ratio(other, one))
+                ? times(ratio(one, other)) + " as long"
+                : "about as long";
     }
 
-    /** Each of the others' time over one's. */
-    String against(String name) {
-        return all.stream()
-                .map(Measured::name)
-                .filter(other -> !other.equals(name))
-                .map(other -> other + " " + times(ratio(other, name)))
-                .collect(Collectors.joining("; "));
+    /** The time of each over the first's. */
+    List<Estimate> overFirst() {
+        return all.stream().map(one -> one.over(all.get(0))).toList();
     }
 
-    /** The variants that no other measurably beats. */
-    String leaders() {
+    List<String> names() {
+        return all.stream().map(Measured::name).toList();
+    }
+
+    /** The variants that no other beats. */
+    List<String> leaders() {
         return all.stream()
-                .filter(one -> all.stream().noneMatch(other -> one.over(other).low() > 1))
+                .filter(one -> all.stream().noneMatch(other -> isLonger(one.over(other))))
                 .map(Measured::name)
-                .collect(Collectors.joining(" or "));
+                .toList();
     }
 }

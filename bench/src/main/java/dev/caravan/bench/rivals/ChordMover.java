@@ -7,11 +7,10 @@ import java.util.function.ToIntFunction;
 
 /** Chord tables with an incremental cursor, over float arrays. */
 public final class ChordMover extends Rival {
-    final ChordTable[] tables;
-    final float[] distances;
-    final int[] cells = new int[count];
-    final int[] segments = new int[count];
-
+    private final ChordTable[] tables;
+    private final float[] distances;
+    private final int[] cells = new int[count];
+    private final int[] segments = new int[count];
     private final boolean linear;
 
     /** @param linear whether to interpolate within a cell, or take its middle */

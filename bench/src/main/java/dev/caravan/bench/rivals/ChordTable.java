@@ -9,9 +9,9 @@ import org.eclipse.collections.impl.list.mutable.primitive.FloatArrayList;
 
 /** The classic arc-length table of one spline: running sums of chords at equal t, and the segments' polynomials. */
 public final class ChordTable {
-    final float[] sums;
-    final float length;
+    public final float length;
 
+    private final float[] sums;
     private final int dimensions;
     private final int[] firstCells;
     private final float[] coefficients;
@@ -60,21 +60,21 @@ public final class ChordTable {
         return sums;
     }
 
-    static List<ChordTable> of(Scene scene, ToIntFunction<Cubic> cells) {
+    public static List<ChordTable> of(Scene scene, ToIntFunction<Cubic> cells) {
         return scene.routes().stream()
                 .map(route -> new ChordTable(route.spline(), cells))
                 .toList();
     }
 
     /** Into [0, length). */
-    float wrap(float distance) {
+    public float wrap(float distance) {
         if (distance >= 0 && distance < length) {
             return distance;
         }
         return Math.max(0, Math.min(distance - length * (float) Math.floor(distance / length), Math.nextDown(length)));
     }
 
-    int binarySearch(float distance) {
+    public int binarySearch(float distance) {
         int cell = 0;
         for (int span = sums.length - 1; span > 1; span -= span >> 1) {
             cell += sums[cell + (span >> 1)] <= distance ? span >> 1 : 0;
@@ -83,7 +83,7 @@ public final class ChordTable {
     }
 
     /** The incremental cursor. After a wrap it starts again from the nearer end. */
-    int walk(int from, float distance) {
+    public int walk(int from, float distance) {
         float away = distance - sums[from];
         int cell = Math.abs(away) < length / 2 ? from : away < 0 ? 0 : sums.length - 2;
         while (distance >= sums[cell + 1]) {
@@ -104,7 +104,7 @@ public final class ChordTable {
     }
 
     /** How far through its cell a distance lies. */
-    float share(int cell, float distance) {
+    public float share(int cell, float distance) {
         return (distance - sums[cell]) / (sums[cell + 1] - sums[cell]);
     }
 
@@ -112,7 +112,7 @@ public final class ChordTable {
         return (cell - firstCells[segment] + share) / (firstCells[segment + 1] - firstCells[segment]);
     }
 
-    float coordinate(int segment, int axis, float t) {
+    public float coordinate(int segment, int axis, float t) {
         int at = 4 * (dimensions * segment + axis);
         return ((coefficients[at + 3] * t + coefficients[at + 2]) * t + coefficients[at + 1]) * t + coefficients[at];
     }

@@ -6,11 +6,16 @@ import com.badlogic.gdx.math.Quaternion;
 import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.math.Vector3;
 import dev.caravan.bench.scenes.Frame;
+import dev.caravan.bench.scenes.Route;
 import dev.caravan.bench.scenes.Scene;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.CompilerControl;
 
-/** A frame on libGDX. One derivativeAt serves as this frame's direction and as the next one's speed in t. */
+/**
+ * A frame on libGDX, whose way to constant speed is to step t by the speed over the length of derivativeAt. One such call
+ * serves as this frame's direction and as the next one's speed in t. Each follower keeps its span, so no call has to find it.
+ */
 public final class GdxFrame extends PeerFrame {
     private final List<CatmullRomSpline<Vector2>> flat;
     private final List<CatmullRomSpline<Vector3>> spatial;
@@ -26,10 +31,10 @@ public final class GdxFrame extends PeerFrame {
 
     public GdxFrame(Frame frame, Scene scene) {
         super(frame, scene);
-        flat = z.length == 0 ? scene.routes().stream().map(GdxMover::spline).toList() : List.of();
+        flat = z.length == 0 ? scene.routes().stream().map(GdxFrame::spline).toList() : List.of();
         spatial = z.length == 0
                 ? List.of()
-                : scene.routes().stream().map(GdxMover::spatialSpline).toList();
+                : scene.routes().stream().map(GdxFrame::spatialSpline).toList();
         spans = scene.routes().stream()
                 .mapToInt(route -> route.points().length / route.dimensions())
                 .toArray();
@@ -38,15 +43,33 @@ public final class GdxFrame extends PeerFrame {
         }
     }
 
+    static CatmullRomSpline<Vector2> spline(Route route) {
+        double[] p = route.points();
+        return new CatmullRomSpline<>(
+                IntStream.range(0, p.length / 2)
+                        .mapToObj(i -> new Vector2((float) p[2 * i], (float) p[2 * i + 1]))
+                        .toArray(Vector2[]::new),
+                true);
+    }
+
+    private static CatmullRomSpline<Vector3> spatialSpline(Route route) {
+        double[] p = route.points();
+        return new CatmullRomSpline<>(
+                IntStream.range(0, p.length / 3)
+                        .mapToObj(i -> new Vector3((float) p[3 * i], (float) p[3 * i + 1], (float) p[3 * i + 2]))
+                        .toArray(Vector3[]::new),
+                true);
+    }
+
     @Override
     @CompilerControl(CompilerControl.Mode.INLINE)
     void move(int i, float way) {
         float t = fractions[i] + way * rates[i];
         int span = segments[i];
-        if (t >= 1) {
-            int passed = (int) t;
+        if (t >= 1 || t < 0) {
+            int passed = (int) Math.floor(t);
             t -= passed;
-            span = (span + passed) % spans[routes[i]];
+            span = Math.floorMod(span + passed, spans[routes[i]]);
             segments[i] = span;
         }
         fractions[i] = t;

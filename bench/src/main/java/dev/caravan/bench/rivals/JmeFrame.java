@@ -12,7 +12,10 @@ import java.util.stream.IntStream;
 import org.eclipse.collections.impl.factory.Lists;
 import org.openjdk.jmh.annotations.CompilerControl;
 
-/** A frame on jMonkeyEngine. Its spline has no derivative, so a direction is the way from the last frame's point. */
+/**
+ * A frame on jMonkeyEngine, which interpolates by fraction of a segment's length, as its MotionPath does, and so not at
+ * constant speed. Its spline has no derivative, so a direction is the way from the last frame's point.
+ */
 public final class JmeFrame extends PeerFrame {
     private final Spline[] splines;
     private final float[][] inverseLengths;
@@ -31,7 +34,7 @@ public final class JmeFrame extends PeerFrame {
         }
     }
 
-    static Spline spline(Route route) {
+    private static Spline spline(Route route) {
         double[] p = route.points();
         int n = route.dimensions();
         Vector3f[] points = IntStream.range(0, p.length / n)
@@ -42,7 +45,7 @@ public final class JmeFrame extends PeerFrame {
         return spline;
     }
 
-    static float[][] inverseLengths(Spline[] splines) {
+    private static float[][] inverseLengths(Spline[] splines) {
         return Arrays.stream(splines)
                 .map(spline -> Lists.adapt(spline.getSegmentsLength())
                         .collectFloat(length -> 1 / length)
@@ -50,9 +53,22 @@ public final class JmeFrame extends PeerFrame {
                 .toArray(float[][]::new);
     }
 
+    /** A tenth faster than through {@link #move}. */
     @Override
+    void moveAll() {
+        for (int i = 0; i < count; i++) {
+            interpolate(i, strides[i]);
+            x[i] = point.x;
+            y[i] = point.y;
+            if (z.length > 0) {
+                z[i] = point.z;
+            }
+        }
+    }
+
+    /** Leaves the follower's new place in {@link #point}. */
     @CompilerControl(CompilerControl.Mode.INLINE)
-    void move(int i, float way) {
+    private void interpolate(int i, float way) {
         float[] inverses = inverseLengths[routes[i]];
         int segment = segments[i];
         float fraction = fractions[i] + way * inverses[segment];
@@ -67,6 +83,12 @@ public final class JmeFrame extends PeerFrame {
         }
         fractions[i] = fraction;
         splines[routes[i]].interpolate(fraction, segment, point);
+    }
+
+    @Override
+    @CompilerControl(CompilerControl.Mode.INLINE)
+    void move(int i, float way) {
+        interpolate(i, way);
         px = point.x;
         py = point.y;
         pz = point.z;

@@ -50,9 +50,9 @@ public abstract class PeerFrame extends Rival {
         }
     }
 
-    /** A peer has no table to choose, and knows no distance along its spline. */
+    /** A peer knows no distance along its spline. */
     public static boolean canRun(Frame frame) {
-        return frame != Frame.STEPS_16 && !frame.does(Work.DISTANCES);
+        return !frame.does(Work.DISTANCES);
     }
 
     /**
@@ -71,6 +71,26 @@ public abstract class PeerFrame extends Rival {
 
     @Override
     public final void frame() {
+        if (frame.onlyMoves()) {
+            moveAll();
+        } else {
+            workAll();
+        }
+    }
+
+    /** A game that wants only positions has a loop with none of the other work's tests in it. */
+    void moveAll() {
+        for (int i = 0; i < count; i++) {
+            move(i, strides[i]);
+            x[i] = px;
+            y[i] = py;
+            if (z.length > 0) {
+                z[i] = pz;
+            }
+        }
+    }
+
+    private void workAll() {
         script.nextFrame();
         respawn();
         float[] own = changeSpeeds();

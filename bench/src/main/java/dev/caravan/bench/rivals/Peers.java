@@ -2,7 +2,7 @@ package dev.caravan.bench.rivals;
 
 import com.badlogic.gdx.math.CatmullRomSpline;
 import com.badlogic.gdx.math.Vector2;
-import com.jme3.math.Vector3f;
+import dev.caravan.bench.scenes.Frame;
 import dev.caravan.bench.scenes.KernelMover;
 import dev.caravan.bench.scenes.Mover;
 import dev.caravan.bench.scenes.Scene;
@@ -10,63 +10,38 @@ import java.util.List;
 
 /** What a Java game could use to move a crowd along closed uniform Catmull-Rom loops in 2D. */
 public enum Peers {
-    CARAVAN,
-    LIBGDX,
-    JMONKEYENGINE,
-    LIBGDX_TABLE,
-    RESAMPLED,
-    FLOOR;
+    CARAVAN("Caravan"),
+    LIBGDX("libGDX"),
+    JMONKEYENGINE("jMonkeyEngine"),
+    LIBGDX_TABLE("libGDX, chord table"),
+    RESAMPLED("resampled polyline"),
+    FLOOR("streaming floor");
+
+    // The names of Caravan's two loops in saved results.
+    public static final String VECTOR = "Caravan, vector";
+    public static final String PLAIN = "Caravan, plain";
 
     private static final int STEPS = 100;
+
+    private final String label;
+
+    Peers(String label) {
+        this.label = label;
+    }
+
+    public String label() {
+        return label;
+    }
 
     public Mover create(Scene scene) {
         return switch (this) {
             case CARAVAN -> new KernelMover(scene);
-            case LIBGDX -> new GdxMover(scene);
-            case JMONKEYENGINE -> new Jme(scene);
+            case LIBGDX -> new GdxFrame(Frame.STANDARD, scene);
+            case JMONKEYENGINE -> new JmeFrame(Frame.STANDARD, scene);
             case LIBGDX_TABLE -> new GdxWithTable(scene);
             case RESAMPLED -> new Polyline(scene);
             case FLOOR -> new Floor(scene);
         };
-    }
-
-    /** Spline.interpolate by fraction of the segment's length, as MotionPath does. Its speed is not constant. */
-    private static final class Jme extends Rival {
-        private final com.jme3.math.Spline[] splines;
-        private final float[][] inverseLengths;
-        private final int[] segments = new int[count];
-        private final float[] fractions = new float[count];
-        private final Vector3f point = new Vector3f();
-
-        Jme(Scene scene) {
-            super(scene);
-            splines = scene.routes().stream().map(JmeFrame::spline).toArray(com.jme3.math.Spline[]::new);
-            inverseLengths = JmeFrame.inverseLengths(splines);
-            double[] parameters = parameters(scene);
-            for (int i = 0; i < count; i++) {
-                segments[i] = (int) parameters[i];
-                fractions[i] = (float) (parameters[i] - segments[i]);
-            }
-        }
-
-        @Override
-        public void frame() {
-            for (int i = 0; i < count; i++) {
-                float[] inverses = inverseLengths[routes[i]];
-                int segment = segments[i];
-                float fraction = fractions[i] + strides[i] * inverses[segment];
-                if (fraction >= 1) {
-                    int next = segment + 1 == inverses.length ? 0 : segment + 1;
-                    fraction = (fraction - 1) / inverses[segment] * inverses[next];
-                    segment = next;
-                    segments[i] = next;
-                }
-                fractions[i] = fraction;
-                splines[routes[i]].interpolate(fraction, segment, point);
-                x[i] = point.x;
-                y[i] = point.y;
-            }
-        }
     }
 
     /** valueAt after a binary search in a table of chords. */
@@ -78,7 +53,7 @@ public enum Peers {
 
         GdxWithTable(Scene scene) {
             super(scene);
-            splines = scene.routes().stream().map(GdxMover::spline).toList();
+            splines = scene.routes().stream().map(GdxFrame::spline).toList();
             tables = ChordTable.of(scene, cubic -> STEPS).toArray(ChordTable[]::new);
             distances = distances(scene, route -> tables[route].length);
         }

@@ -4,7 +4,6 @@ import dev.caravan.EndMode;
 import dev.caravan.Followers;
 import dev.caravan.Track;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.ForkJoinPool;
 import java.util.stream.IntStream;
 
@@ -16,11 +15,10 @@ public enum Case {
     DENSE_AND_FAST("a dense circuit at high speed"),
     REVERSING("half of the crowd reversing"),
     CHURN("5% removed and added each frame"),
-    SPATIAL("3D"),
+
     SIXTEEN("a crowd of 16"),
     RESTING("everyone at rest at an end"),
-    HEADINGS_AND_EVENTS("with headings and events"),
-    LANES("with lanes"),
+
     MILLION("a million, one thread"),
     MILLION_TWO_THREADS("a million, two threads");
 
@@ -41,10 +39,8 @@ public enum Case {
             case STEPS_100 -> standard.withSteps(100);
             case DENSE_AND_FAST -> standard.withRoutes(List.of(denseCircuit())).withSpeeds(600, 1200);
             case REVERSING -> standard.withSpeeds(-240, 240);
-            case SPATIAL -> Scene.standard(3, Scene.STANDARD_LOOPS);
+
             case SIXTEEN -> standard.withFollowers(16);
-            case HEADINGS_AND_EVENTS -> standard.withExtras(Set.of(Extra.HEADINGS, Extra.EVENTS));
-            case LANES -> standard.withExtras(Set.of(Extra.LANES));
             case MILLION, MILLION_TWO_THREADS -> standard.withFollowers(1_000_000);
             default -> standard;
         };

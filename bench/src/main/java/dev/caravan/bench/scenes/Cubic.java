@@ -57,7 +57,7 @@ public final class Cubic {
                 + coefficient(axis, 0);
     }
 
-    private double slope(int axis, double t) {
+    public double slope(int axis, double t) {
         return (3 * coefficient(axis, 3) * t + 2 * coefficient(axis, 2)) * t + coefficient(axis, 1);
     }
 

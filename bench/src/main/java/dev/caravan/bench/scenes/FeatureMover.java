@@ -5,7 +5,6 @@ import dev.caravan.Followers;
 import dev.caravan.Route;
 import dev.caravan.Track;
 import java.util.Arrays;
-import java.util.List;
 import java.util.stream.IntStream;
 
 /** A {@link Feature} on Caravan's kernel, through its public calls. */
@@ -13,7 +12,6 @@ public final class FeatureMover extends KernelMover {
     public static final int QUERIES = 100;
     public static final float RADIUS = 30;
 
-    private static final int LEGS = 8;
     private static final int TRAIN = 10;
     /** A follower starts a lane change once in this many frames, which is before its last one is over. */
     private static final int FRAMES_A_CHANGE = 120;
@@ -27,6 +25,7 @@ public final class FeatureMover extends KernelMover {
     public final Followers kept;
 
     private final Feature feature;
+    private final FeatureRoads roads;
     private final int[] slots;
     /** They stand where the first followers began, so each has some in range. */
     private final double[][] towers = new double[QUERIES][3];
@@ -40,14 +39,14 @@ public final class FeatureMover extends KernelMover {
         this.feature = feature;
         outputs = new float[4][count];
         slots = new int[count];
-        List<Route> routes = tracks.stream().map(FeatureMover::inLegs).toList();
+        roads = new FeatureRoads(feature, tracks);
         Scene.Start[] starts = scene.starts();
         for (int slot = 0; slot < count; slot++) {
-            equip(slot, routes.get(starts[slot].route()));
+            equip(slot, starts[slot]);
         }
-        if (feature == Feature.TRAFFIC || feature == Feature.LIMITS) {
-            Driver[] drivers = ExtraWork.drivers(starts, tracks);
-            IntStream.range(0, count).forEach(slot -> crowd.traffic().drive(crowd.handleAt(slot), drivers[slot]));
+        Driver[] drivers = ExtraWork.drivers(starts, tracks);
+        for (int slot = 0; slot < (feature.allDrive() ? count : feature == Feature.ONE_DRIVER ? 1 : 0); slot++) {
+            crowd.traffic().drive(crowd.handleAt(slot), drivers[slot]);
         }
         for (int tower = 0; tower < QUERIES; tower++) {
             crowd.position(crowd.handleAt(tower % count), towers[tower]);
@@ -69,6 +68,9 @@ public final class FeatureMover extends KernelMover {
         if (feature == Feature.ROLLBACK) {
             crowd.copyFrom(kept);
         }
+        if (feature.allDrive()) {
+            roads.changeALight(crowd.traffic(), frames);
+        }
         super.frame();
         switch (feature) {
             case CHANNEL, DENSE_CHANNEL -> crowd.channels(0, outputs[0]);
@@ -88,12 +90,14 @@ public final class FeatureMover extends KernelMover {
         }
     }
 
-    private void equip(int slot, Route route) {
+    private void equip(int slot, Scene.Start start) {
         long handle = crowd.handleAt(slot);
         switch (feature) {
-            case LANES -> crowd.setLane(handle, Script.lane(slot));
             case LANE_CHANGES -> crowd.changeLane(handle, Script.lane(slot), 2.5f);
-            case ROUTES, TRAFFIC, LIMITS -> crowd.setRoute(handle, route, crowd.distance(handle));
+            case ROUTES, ONE_DRIVER, TRAFFIC, LIMITS, CORNERING -> {
+                Route route = roads.route(start.route());
+                crowd.setRoute(handle, route, start.share() * route.length());
+            }
             case WAGONS -> {
                 if (slot % TRAIN > 0) {
                     crowd.traffic().couple(handle, crowd.handleAt(slot - 1), 8);
@@ -114,14 +118,8 @@ public final class FeatureMover extends KernelMover {
         return switch (feature) {
             case CHANNEL, DENSE_CHANNEL -> track.withChannel(0, distances, values);
             case ROLL -> track.withRoll(distances, values);
-            case LIMITS -> track.withCorneringLimit(300);
+
             default -> track;
         };
-    }
-
-    private static Route inLegs(Track track) {
-        return Route.of(IntStream.range(0, LEGS)
-                .mapToObj(leg -> track.slice(track.length() * leg / LEGS, track.length() * (leg + 1) / LEGS))
-                .toList());
     }
 }

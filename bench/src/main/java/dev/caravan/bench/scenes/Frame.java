@@ -22,8 +22,11 @@ public enum Frame {
     ORIENTATIONS("3D orientations", 0, Work.ORIENTATIONS),
     SPATIAL_LANES("3D lanes", 0, Work.LANES),
     CIRCUIT("a dense circuit", 0),
+    FAST_CIRCUIT("a dense circuit at racing speed", 0),
     TICKS("ticks of 0.1 s", 0),
-    STEPS_16("NUM_STEPS 16", 0);
+    STEPS_16("NUM_STEPS 16", 0),
+    STEPS_100("NUM_STEPS 100", 0),
+    SMALL("a crowd of 16", 0);
 
     /** What a frame can do besides advancing and writing positions. */
     public enum Work {
@@ -64,11 +67,17 @@ public enum Frame {
         return work.contains(kind);
     }
 
+    /** Whether it only advances and writes positions. */
+    public boolean onlyMoves() {
+        return work.isEmpty() && respawns == 0;
+    }
+
     public Scene scene() {
         Scene standard = Scene.standard();
         return switch (this) {
             case SPATIAL, ORIENTATIONS, SPATIAL_LANES -> Scene.standard(3, Scene.STANDARD_LOOPS);
             case CIRCUIT -> new Scene(List.of(racingLine()), standard.followers(), 0, 0, 3, 9, 60, Set.of());
+            case FAST_CIRCUIT -> CIRCUIT.scene().withSpeeds(24, 72);
             case TICKS ->
                 new Scene(
                         standard.routes(),
@@ -80,6 +89,8 @@ public enum Frame {
                         10,
                         Set.of());
             case STEPS_16 -> standard.withSteps(16);
+            case STEPS_100 -> standard.withSteps(100);
+            case SMALL -> standard.withFollowers(16);
             default -> standard;
         };
     }

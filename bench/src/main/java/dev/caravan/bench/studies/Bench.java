@@ -9,9 +9,7 @@ import dev.caravan.bench.base.Progress;
 import dev.caravan.bench.base.Text;
 import dev.caravan.bench.jmh.Race;
 import dev.caravan.bench.jmh.ResultFile;
-import dev.caravan.bench.jmh.Schedule;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
@@ -33,7 +31,7 @@ public final class Bench {
         studies.forEach(study -> all.put(study, plans.heats(study)));
         double total = all.values().stream()
                 .flatMap(List::stream)
-                .mapToDouble(Bench::effort)
+                .mapToDouble(heat -> heat.seconds(quick))
                 .sum();
         double done = 0;
         for (Map.Entry<Study, List<Heat>> study : all.entrySet()) {
@@ -42,17 +40,18 @@ public final class Bench {
             for (int number = 0; number < study.getValue().size(); number++) {
                 Heat heat = study.getValue().get(number);
                 double before = done;
-
-                Schedule schedule = schedule(heat, quick);
+                double seconds = heat.seconds(quick);
+                String name = Text.lower(study.getKey()) + ", part " + (number + 1) + " of "
+                        + study.getValue().size();
                 List<JsonNode> results = Race.run(
                         heat.variants().stream().map(Heat.Variant::entrant).toList(),
-                        schedule,
-                        share -> progress.show(Text.lower(study.getKey()), (before + share * effort(heat)) / total));
+                        heat.schedule(quick),
+                        share -> progress.show(name, (before + share * seconds) / total));
                 for (int i = 0; i < results.size(); i++) {
                     entries.add(entry(number, heat, heat.variants().get(i), results.get(i)));
                 }
                 rows.addAll(results);
-                done += effort(heat);
+                done += seconds;
             }
             Disk.write(StudyFile.jmh(folder, study.getKey()), Json.write(rows));
             Disk.write(
@@ -64,16 +63,6 @@ public final class Bench {
                             quick,
                             entries)));
         }
-    }
-
-    /**
-     * Short turns follow a noisy machine best. But each begins by refilling the cache, which must stay a small part of
-     * it, and is at least one frame, which for a huge crowd is long.
-     */
-    private static Schedule schedule(Heat heat, boolean quick) {
-        boolean huge = heat.variants().get(0).items() >= 1_000_000;
-        int turns = huge || quick ? 16 : 30;
-        return new Schedule(quick ? 1 : 3, 4, 30, turns, huge ? 40 : 15, Duration.ofMinutes(5), !heat.threaded());
     }
 
     private static StudyFile.Entry entry(int number, Heat heat, Heat.Variant variant, JsonNode row) {
@@ -91,13 +80,5 @@ public final class Bench {
                 row.path("jdkVersion").asText(),
                 row.path("jvmArgs").valueStream().map(JsonNode::asText).toList(),
                 new TreeMap<>(variant.facts().get()));
-    }
-
-    /** Roughly in seconds: a fork costs most to start, and more so with the vector loop or a huge crowd. */
-    private static double effort(Heat heat) {
-        return heat.variants().stream()
-                .mapToDouble(
-                        variant -> (variant.entrant().benchmark().endsWith("vector") ? 3 : 1.3) + variant.items() / 5e5)
-                .sum();
     }
 }

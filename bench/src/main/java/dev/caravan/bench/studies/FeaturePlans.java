@@ -12,7 +12,6 @@ import dev.caravan.bench.scenes.Scene;
 import java.lang.management.ManagementFactory;
 import java.lang.ref.Reference;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -33,19 +32,20 @@ final class FeaturePlans {
                 Stream.of(Feature.values()).map(FeaturePlans::feature).toList()));
         for (int drivers : sizes) {
             heats.add(new Heat(
-                    Fact.CITY + Text.number(drivers) + " drivers",
-                    0,
-                    List.of(city(drivers, 1), city(drivers, 2)),
-                    true));
+                            Fact.CITY + Text.number(drivers) + " drivers",
+                            0,
+                            List.of(city(drivers, 1), city(drivers, 2)))
+                    .onThreads()
+                    .inLongTurns()
+                    .slowerBy(12 + drivers / 15e4));
         }
         for (boolean smooth : new boolean[] {true, false}) {
             heats.add(new Heat(
-                    "simplifying a " + (smooth ? "curve" : "polyline") + ", per point",
-                    0,
-                    sizes.stream()
-                            .sorted(Comparator.reverseOrder())
-                            .map(points -> simplify(points, smooth))
-                            .toList()));
+                            "simplifying a " + (smooth ? "curve" : "polyline") + ", per point",
+                            0,
+                            List.of(simplify(10_000, smooth), simplify(100_000, smooth)))
+                    .inLongTurns()
+                    .slowerBy(smooth ? 7 : 1));
         }
         return heats;
     }

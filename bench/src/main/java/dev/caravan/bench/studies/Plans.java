@@ -6,20 +6,11 @@ import dev.caravan.bench.base.Workspace;
 import dev.caravan.bench.benchmarks.CaseStudy;
 import dev.caravan.bench.benchmarks.Defaults;
 import dev.caravan.bench.benchmarks.FirstFrames;
-import dev.caravan.bench.benchmarks.FormStudy;
 import dev.caravan.bench.benchmarks.Gated;
-import dev.caravan.bench.benchmarks.LayoutStudy;
 import dev.caravan.bench.benchmarks.PeerStudy;
-import dev.caravan.bench.benchmarks.PrecisionStudy;
 import dev.caravan.bench.benchmarks.ProjectStudy;
-import dev.caravan.bench.benchmarks.SearchStudy;
 import dev.caravan.bench.jmh.Entrant;
-import dev.caravan.bench.rivals.Forms;
-import dev.caravan.bench.rivals.GdxMover;
-import dev.caravan.bench.rivals.Layouts;
 import dev.caravan.bench.rivals.Peers;
-import dev.caravan.bench.rivals.Precisions;
-import dev.caravan.bench.rivals.Searches;
 import dev.caravan.bench.scenes.Accuracy;
 import dev.caravan.bench.scenes.Case;
 import dev.caravan.bench.scenes.KernelMover;
@@ -29,7 +20,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumSet;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -45,24 +35,13 @@ record Plans(boolean quick, @Nullable Path otherJdk) {
     List<Heat> heats(Study study) {
         return switch (study) {
             case PEERS ->
-                sizes(List.of(10_000, 1_000_000), List.of(1000, 10_000, 100_000, 1_000_000))
+                (quick ? Stream.of(10_000, 1_000_000) : Stream.of(1000, 10_000, 100_000, 1_000_000))
                         .map(Plans::peers)
                         .toList();
-            case FORM -> List.of(form(2, false), form(3, false), form(2, true), form(3, true));
-            case PRECISION ->
-                List.of(new Heat(
-                        "the standard scene",
-                        0,
-                        Stream.of(Precisions.values()).map(Plans::precision).toList()));
-            case SEARCH ->
-                Stream.of(Searches.Moves.values())
-                        .flatMap(moves -> sizes(List.of(4, 64, 4096), List.of(4, 16, 64, 256, 1024, 4096))
-                                .map(steps -> search(moves, steps)))
-                        .toList();
-            case LAYOUT ->
-                sizes(List.of(1000, 100_000), List.of(1000, 30_000, 1_000_000))
-                        .map(Plans::layout)
-                        .toList();
+            case FORM -> ComparisonPlans.form();
+            case PRECISION -> ComparisonPlans.precision(quick);
+            case SEARCH -> ComparisonPlans.search(quick);
+            case LAYOUT -> ComparisonPlans.layout(quick);
             case CASES ->
                 EnumSet.range(Case.OWN_TRACKS, Case.SIXTEEN).stream()
                         .map(Plans::hardCase)
@@ -72,22 +51,12 @@ record Plans(boolean quick, @Nullable Path otherJdk) {
         };
     }
 
-    private Stream<Integer> sizes(List<Integer> few, List<Integer> all) {
-        return (quick ? few : all).stream();
-    }
-
     private static Heat peers(int followers) {
-        return new Heat(
-                "",
-                followers,
-                List.of(
-                        peer("Caravan, vector", Peers.CARAVAN, true, followers),
-                        peer("Caravan, plain", Peers.CARAVAN, false, followers),
-                        peer("libGDX", Peers.LIBGDX, false, followers),
-                        peer("jMonkeyEngine", Peers.JMONKEYENGINE, false, followers),
-                        peer("libGDX, chord table", Peers.LIBGDX_TABLE, false, followers),
-                        peer("resampled polyline", Peers.RESAMPLED, false, followers),
-                        peer("streaming floor", Peers.FLOOR, false, followers)));
+        List<Heat.Variant> variants = new ArrayList<>(List.of(peer(Peers.VECTOR, Peers.CARAVAN, true, followers)));
+        for (Peers peer : Peers.values()) {
+            variants.add(peer(peer == Peers.CARAVAN ? Peers.PLAIN : peer.label(), peer, false, followers));
+        }
+        return new Heat("", followers, variants);
     }
 
     private static Heat.Variant peer(String label, Peers peer, boolean vector, int followers) {
@@ -97,109 +66,31 @@ record Plans(boolean quick, @Nullable Path otherJdk) {
                 () -> peer == Peers.FLOOR ? Map.of() : errors(peer::create, Scene.standard()));
     }
 
-    private static Heat form(int dimensions, boolean vector) {
-        Map<Forms, String> labels = Map.of(
-                Forms.WEIGHTS,
-                "weight form",
-                Forms.LONG,
-                "long form",
-                Forms.HORNER,
-                "Horner weights",
-                Forms.COEFFICIENTS,
-                "coefficients");
-        return new Heat(
-                dimensions + "D " + (vector ? "vector" : "plain"),
-                0,
-                Stream.of(Forms.values())
-                        .map(form -> new Heat.Variant(
-                                entrant(
-                                        labels.getOrDefault(form, ""),
-                                        FormStudy.class,
-                                        vector,
-                                        Map.of("form", form, "dimensions", dimensions)),
-                                Forms.FOLLOWERS,
-                                () -> Map.of(
-                                        Fact.POSITION_ERROR,
-                                        form.create(dimensions, false).error())))
-                        .toList());
-    }
-
-    private static Heat.Variant precision(Precisions precision) {
-        Scene scene = Scene.standard();
-        return new Heat.Variant(
-                entrant(Text.lower(precision), PrecisionStudy.class, false, Map.of("precision", precision)),
-                scene.followers(),
-                () -> {
-                    Map<String, Double> facts = new HashMap<>(errors(precision::create, scene));
-                    facts.put(Fact.BYTES, (double) precision.create(scene).bytes() / scene.followers());
-                    facts.put(
-                            Fact.FAR_ERROR,
-                            errors(
-                                            precision::create,
-                                            scene.withRoutes(scene.routes().stream()
-                                                    .map(route -> route.moved(5e6, 5e6))
-                                                    .toList()))
-                                    .getOrDefault(Fact.POSITION_ERROR, Double.NaN));
-                    facts.put(Fact.DRIFT, driftOverAnHour(precision::create));
-                    return facts;
-                });
-    }
-
-    private static Heat search(Searches.Moves moves, int steps) {
-        return new Heat(
-                Text.lower(moves) + " moves",
-                steps,
-                Stream.of(Searches.BINARY, Searches.LINEAR, Searches.CURSOR, Searches.BUCKETS)
-                        .map(search -> new Heat.Variant(
-                                entrant(
-                                        Text.lower(search),
-                                        SearchStudy.class,
-                                        false,
-                                        Map.of("search", search, "moves", moves, "steps", steps)),
-                                Searches.scene(moves).followers(),
-                                () -> Map.of(
-                                        Fact.POSITION_ERROR,
-                                        Accuracy.of(search.create(moves, steps), Searches.scene(moves), 1)
-                                                .position())))
-                        .toList());
-    }
-
-    private static Heat layout(int followers) {
-        return new Heat(
-                "",
-                followers,
-                Stream.of(Layouts.values())
-                        .map(layout -> new Heat.Variant(
-                                entrant(
-                                        Text.lower(layout),
-                                        LayoutStudy.class,
-                                        false,
-                                        Map.of("layout", layout, "followers", followers)),
-                                followers,
-                                () -> errors(layout::create, Scene.standard())))
-                        .toList());
-    }
-
     private static Heat hardCase(Case crowd) {
         Scene scene = crowd.scene();
         return new Heat(
-                crowd.label(),
-                0,
-                List.of(
-                        new Heat.Variant(
-                                onKernel("Caravan", crowd), scene.followers(), () -> errors(KernelMover::new, scene)),
-                        new Heat.Variant(
-                                entrant("libGDX", CaseStudy.class, false, Map.of("crowd", crowd, "libgdx", true)),
-                                scene.followers(),
-                                () -> errors(GdxMover::new, scene))));
+                        crowd.label(),
+                        0,
+                        List.of(
+                                new Heat.Variant(
+                                        onKernel(Peers.CARAVAN.label(), crowd),
+                                        scene.followers(),
+                                        () -> errors(KernelMover::new, scene)),
+                                new Heat.Variant(
+                                        entrant(
+                                                Peers.LIBGDX.label(),
+                                                CaseStudy.class,
+                                                false,
+                                                Map.of("crowd", crowd, "libgdx", true)),
+                                        scene.followers(),
+                                        () -> errors(Peers.LIBGDX::create, scene))))
+                .slowerBy(scene.routes().size() / 2000.0);
     }
 
     private List<Heat> kernel() {
         List<Heat.Variant> frames = new ArrayList<>(List.of(new Heat.Variant(
                 onKernel(Case.STANDARD.label(), Case.STANDARD), Scene.STANDARD_FOLLOWERS, this::standardFacts)));
-        Stream.of(Case.RESTING, Case.HEADINGS_AND_EVENTS, Case.LANES)
-                .map(Plans::timeOnly)
-                .forEach(frames::add);
+        frames.add(timeOnly(Case.RESTING));
         if (otherJdk != null) {
             frames.add(new Heat.Variant(
                     onKernel("on the other JDK", Case.STANDARD).onJdk(otherJdk.toString()),
@@ -207,8 +98,9 @@ record Plans(boolean quick, @Nullable Path otherJdk) {
                     Map::of));
         }
         return List.of(
-                new Heat(Fact.A_FRAME, 0, frames),
-                new Heat(Fact.THREADS, 0, List.of(timeOnly(Case.MILLION), timeOnly(Case.MILLION_TWO_THREADS)), true),
+                new Heat(Fact.A_FRAME, 0, frames).slowerBy(9),
+                new Heat(Fact.THREADS, 0, List.of(timeOnly(Case.MILLION), timeOnly(Case.MILLION_TWO_THREADS)))
+                        .onThreads(),
                 new Heat(
                         Fact.BUILDING,
                         0,
@@ -271,7 +163,7 @@ record Plans(boolean quick, @Nullable Path otherJdk) {
         return Map.of(Fact.POSITION_ERROR, accuracy.position(), Fact.SPEED_ERROR, 100 * accuracy.speed());
     }
 
-    private static double driftOverAnHour(Function<Scene, Mover> create) {
+    static double driftOverAnHour(Function<Scene, Mover> create) {
         Scene scene = Scene.standard(2, 4).withFollowers(32);
         return Accuracy.of(create.apply(scene), scene, 216_000, 216_000).position();
     }

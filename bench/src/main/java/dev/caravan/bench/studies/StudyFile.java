@@ -8,7 +8,8 @@ import java.util.SortedMap;
 
 /** What is saved beside JMH's own JSON of a study: the machine, and for each of JMH's rows, in order, what it was. */
 public record StudyFile(int formatVersion, String date, Machine machine, boolean quick, List<Entry> rows) {
-    static final int VERSION = 1;
+    /** Version 1 has the same fields, but other variants in the form, precision, search and layout studies. */
+    public static final int VERSION = 2;
 
     static Path own(Path folder, Study study) {
         return folder.resolve(Text.lower(study) + ".json");

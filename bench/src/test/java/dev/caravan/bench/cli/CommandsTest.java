@@ -244,7 +244,7 @@ class CommandsTest {
         Files.copy(Path.of("../reports/results/form.json"), folder.resolve("form.json"));
         Files.copy(Path.of("../reports/results/peers.jmh.json"), folder.resolve("form.jmh.json"));
         Run.of("report", folder).failsWith("not from the same run");
-        file("form.json", "{\"formatVersion\": 2}");
+        file("form.json", "{\"formatVersion\": 3}");
         Run.of("report", folder).failsWith("formatVersion");
     }
 }

@@ -3,6 +3,7 @@ package dev.caravan.bench.rivals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.caravan.Track;
 import dev.caravan.bench.scenes.Accuracy;
 import dev.caravan.bench.scenes.Cubic;
 import dev.caravan.bench.scenes.Frame;
@@ -28,18 +29,25 @@ class FramesTest {
         Scene scene = frame.scene().withFollowers(SIZE);
         FrameMover kernel = new FrameMover(frame, scene);
         List<PeerFrame> peers = List.of(new GdxFrame(frame, scene), new JmeFrame(frame, scene));
-        int frames = frame == Frame.TICKS ? 1 : 60;
+        int frames = frame == Frame.TICKS ? 1 : frame == Frame.FAST_CIRCUIT ? 8 : 60;
         for (int k = 0; k < frames; k++) {
             kernel.frame();
             peers.forEach(Mover::frame);
         }
         for (PeerFrame peer : peers) {
-            // jMonkeyEngine's speed is not constant, so it is further off. A lane is at least 2 wide.
+            // jMonkeyEngine's speed is not constant, so it is further along its path.
             boolean gdx = peer instanceof GdxFrame;
             assertEquals(
                     0,
                     median(i -> Cubic.gap(place(kernel, kernel.outputs, i), place(peer, peer.outputs, i))),
                     gdx ? 0.7 : 8);
+            // The narrowest lane is 2 from the path.
+            assertEquals(
+                    0,
+                    median(i -> Cubic.gap(
+                            offPath(kernel, i, place(kernel, kernel.outputs, i)),
+                            offPath(kernel, i, place(peer, peer.outputs, i)))),
+                    0.5);
             assertEquals(0, median(i -> turn(kernel.outputs, peer.outputs, i)), gdx ? 0.01 : 0.08);
             assertTrue(Math.abs(kernel.outputs.events - peer.outputs.events) <= kernel.outputs.events / 10);
         }
@@ -55,6 +63,20 @@ class FramesTest {
         return outputs.buffer.capacity() == 0
                 ? mover.position(i)
                 : new double[] {outputs.buffer.get(at), outputs.buffer.get(at + 1), 0};
+    }
+
+    /** From the nearest point of a follower's track to a place. */
+    private static double[] offPath(FrameMover kernel, int i, double[] place) {
+        Track track = kernel.crowd().track(kernel.crowd().handleAt(i));
+        double[] nearest = new double[3];
+        track.positionAt(
+                track.dimensions() == 2
+                        ? track.project(place[0], place[1])
+                        : track.project(place[0], place[1], place[2]),
+                nearest);
+        return IntStream.range(0, 3)
+                .mapToDouble(axis -> place[axis] - nearest[axis])
+                .toArray();
     }
 
     /** A quaternion and its negative are the same turn. */

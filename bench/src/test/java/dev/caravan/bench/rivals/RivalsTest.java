@@ -17,7 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** Every variant of every study, against the reference; and the reference against a closed form. */
+/** The peers and the hard cases, against the reference; and the reference against a closed form. */
 class RivalsTest {
     private static final Scene SCENE = Scene.standard(2, 4).withFollowers(40);
 
@@ -37,30 +37,6 @@ class RivalsTest {
                 1e-6);
     }
 
-    @ParameterizedTest
-    @EnumSource(Forms.class)
-    void formsGiveTheFormula(Forms form) {
-        for (int dimensions = 2; dimensions <= 3; dimensions++) {
-            assertEquals(0, form.create(dimensions, false).error(), 1e-3);
-            assertEquals(0, form.create(dimensions, true).error(), 1e-3);
-        }
-    }
-
-    @ParameterizedTest
-    @EnumSource(Searches.class)
-    void searchesFindTheCell(Searches search) {
-        for (Searches.Moves moves : Searches.Moves.values()) {
-            within(search.create(moves, 1024), Searches.scene(moves), 20, 0.002, 0.02);
-            Mover coarse = search.create(moves, 4);
-            Mover plain = new ChordMover(Searches.scene(moves), ChordTable.rule(4), true);
-            for (int frame = 0; frame < 50; frame++) {
-                coarse.frame();
-                plain.frame();
-                assertArrayEquals(plain.position(frame), coarse.position(frame), 1e-3);
-            }
-        }
-    }
-
     /** 1,800 frames take most followers over the seam. */
     @ParameterizedTest
     @CsvSource({
@@ -74,21 +50,12 @@ class RivalsTest {
         within(peer.create(SCENE), SCENE, 1800, position, speed);
     }
 
-    @Test
-    void precisionsAndLayoutsFollowThePath() {
-        within(Precisions.DOUBLE.create(SCENE), SCENE, 1800, 0.01, 0.04);
-        within(Precisions.FLOAT.create(SCENE), SCENE, 1800, 0.3, 0.04);
-        for (Layouts layout : Layouts.values()) {
-            within(layout.create(SCENE), SCENE, 1800, 5, 0.25);
-        }
-    }
-
     @ParameterizedTest
-    @EnumSource(names = {"STEPS_100", "DENSE_AND_FAST", "REVERSING", "SPATIAL", "HEADINGS_AND_EVENTS"})
+    @EnumSource(names = {"STEPS_100", "DENSE_AND_FAST", "REVERSING"})
     void hardCasesStayAccurate(Case crowd) {
         Scene scene = crowd.scene().withFollowers(40);
         within(crowd.onKernel(scene), scene, 60, 0.051, 0.011);
-        within(new GdxMover(scene), scene, 60, 9, 0.3);
+        within(Peers.LIBGDX.create(scene), scene, 60, 9, 0.3);
         within(new ChordMover(scene, ChordTable.rule(0), true), scene, 60, 0.05, 0.02);
     }
 

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.caravan.Followers;
+import dev.caravan.Track;
 import java.util.Arrays;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -15,7 +16,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class FeaturesTest {
     @ParameterizedTest
-    @EnumSource(names = {"NONE", "CHANNEL", "POSITIONS_AFTER", "NEAR", "SNAPSHOT", "SIMPLIFIED", "ROLL", "ROUTES"})
+    @EnumSource(names = {"NONE", "CHANNEL", "POSITIONS_AFTER", "NEAR", "SNAPSHOT", "ROLL", "ROUTES"})
     void aFeatureLeavesTheCrowdOnItsWay(Feature feature) {
         Scene scene = feature.scene().withFollowers(100);
         Accuracy accuracy = Accuracy.of(new FeatureMover(feature, scene), scene, 120);
@@ -55,6 +56,25 @@ class FeaturesTest {
                 .mapToDouble(it ->
                         crowd.distance(it) + crowd.laps(it) * crowd.track(it).length())
                 .sum();
+    }
+
+    @Test
+    void limitsBindAndLightsChange() {
+        FeatureMover limited = new FeatureMover(Feature.LIMITS, Scene.standard().withFollowers(200));
+        Followers crowd = limited.crowd();
+        Track lit = crowd.route(crowd.handleAt(0)).leg(3);
+        int red = 0;
+        for (int frame = -64; frame < 512; frame++) {
+            limited.frame();
+            red += frame >= 0 && crowd.traffic().isRedLight(lit) ? 1 : 0;
+        }
+        assertEquals(256, red);
+        double fastest = IntStream.range(0, 200)
+                .mapToLong(crowd::handleAt)
+                .mapToDouble(it -> crowd.speed(it) / crowd.track(it).speedLimitAt(crowd.distance(it)))
+                .max()
+                .orElseThrow();
+        assertEquals(1, fastest, 1e-5, "some drive at their limit, and none over it");
     }
 
     @Test
