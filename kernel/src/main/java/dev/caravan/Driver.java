@@ -2,6 +2,7 @@ package dev.caravan;
 
 import dev.caravan.internal.math.Checks;
 import dev.caravan.internal.traffic.DriverData;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a follower chooses its own speed; see {@link Traffic#drive}. Immutable, and safe to share. Speeds are in units a
@@ -28,18 +29,23 @@ public final class Driver {
      * @param braking above 0; it brakes harder only if it learns of something too late
      */
     public static Driver of(float cruise, float acceleration, float braking) {
-        return new Driver(new DriverData(cruise, acceleration, braking, DriverData.NO_GAP, 0));
+        return new Driver(new DriverData(cruise, acceleration, braking, DriverData.NO_GAP, 0, 0));
     }
 
     /**
      * This driver, who also stays behind its leader and gives way at merges.
      *
-     * @param gap from point to point, so it includes a vehicle's length
+     * @param gap from its point to the leader's rear, which is the leader's point unless that has a {@link #withLength length}
      * @param headway in seconds: how much further back it stays for its speed
      */
     public Driver keepingGap(float gap, float headway) {
         Checks.notNegative("gap", gap);
-        return new Driver(new DriverData(data.cruise, data.acceleration, data.braking, gap, headway));
+        return new Driver(new DriverData(data.cruise, data.acceleration, data.braking, gap, headway, data.length));
+    }
+
+    /** This driver, with a body that trails its point by a length. Others keep their gap from its rear. */
+    public Driver withLength(float length) {
+        return new Driver(new DriverData(data.cruise, data.acceleration, data.braking, data.gap, data.headway, length));
     }
 
     /** The speed that it wants. */
@@ -67,9 +73,26 @@ public final class Driver {
         return data.headway;
     }
 
+    /** Its length; 0 unless set. */
+    public float length() {
+        return data.length;
+    }
+
+    /** Drivers are equal if all their figures are. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Driver that && data.equals(that.data);
+    }
+
+    @Override
+    public int hashCode() {
+        return data.hashCode();
+    }
+
     @Override
     public String toString() {
         return "Driver[cruise=" + cruise() + ", acceleration=" + acceleration() + ", braking=" + braking()
-                + (data.keepsGap() ? ", gap=" + gap() + ", headway=" + headway() : "") + "]";
+                + (data.keepsGap() ? ", gap=" + gap() + ", headway=" + headway() : "")
+                + (length() > 0 ? ", length=" + length() : "") + "]";
     }
 }

@@ -85,7 +85,7 @@ public final class Followers {
 
     /**
      * All the tracks that {@link #save} needs, each once, in an order that the same calls repeat: the followers' tracks and legs
-     * by slot, and then the other tracks whose light is on.
+     * by slot, and then the other tracks whose light is on, or that a train has not yet left.
      */
     public List<Track> tracksInUse() {
         List<Track> tracks = new ArrayList<>();
@@ -106,14 +106,10 @@ public final class Followers {
         if (other == this) {
             return;
         }
-        TrafficData own = traffic == null && other.traffic == null ? null : traffic().data;
-        if (own != null) {
-            own.clear();
+        if (traffic != null || other.traffic != null) {
+            traffic().data.copyFrom(other.traffic == null ? null : other.traffic.data, other.size());
         }
         crowd.copyFrom(other.crowd);
-        if (own != null) {
-            own.copyFrom(other.traffic == null ? null : other.traffic.data);
-        }
     }
 
     /**
@@ -143,11 +139,11 @@ public final class Followers {
 
     /** Removes every follower, and keeps the memory. Lights stay as they are. */
     public void clear() {
+        if (traffic != null) {
+            traffic.data.clearRoles();
+        }
         while (crowd.size() > 0) {
             crowd.remove(crowd.size() - 1);
-        }
-        if (traffic != null) {
-            traffic.data.forgetUnused();
         }
     }
 
@@ -258,7 +254,7 @@ public final class Followers {
         return crowd.block(slot).remaining(slot & MASK);
     }
 
-    /** True from when it finishes, whether that is recorded or not, until it leaves or is put somewhere. */
+    /** True from when it finishes, whether that is recorded or not, until it leaves, is put somewhere, or is sent on from a stop. */
     public boolean isFinished(long handle) {
         int slot = slotOf(handle);
         return Bits.get(crowd.block(slot).finished, slot & MASK);

@@ -53,8 +53,8 @@ public final class Traffic {
 
     /**
      * Makes a driver brake, rest exactly on a place when it next arrives there, and report {@link EventKind#FINISHED}
-     * once, with no leftover. It waits until the next {@code stopAt}, {@link #drive} or {@link #release}. For
-     * {@link EndMode#LOOP}, a stop on which it stands is a lap away.
+     * once, with no leftover. It waits until the next {@code stopAt}, {@link #cancelStop}, {@link #drive} or
+     * {@link #release}. A stop on which it stands is that of its next visit, if its route or its loop comes there again.
      *
      * @param track a leg of its route, or its lone track
      * @param distance from 0 to that track's length
@@ -70,9 +70,32 @@ public final class Traffic {
         data.stopAt(slot, track.data, track.onTrack("the stop", distance));
     }
 
+    /** Drops a driver's stop, whether that is ahead or it waits there. Any other follower is left as it is. */
+    public void cancelStop(long handle) {
+        data.cancelStop(followers.slotOf(handle));
+    }
+
+    /** Whether the follower waits at its stop, which tells that {@link EventKind#FINISHED} from the end of its route. */
+    public boolean isWaiting(long handle) {
+        return data.isWaiting(followers.slotOf(handle));
+    }
+
+    /**
+     * Whether a driver could be put on a route now: outside every gap and train, and so that nobody, itself included, would
+     * have to brake harder than it may. It looks only at the followers and roads nearby.
+     *
+     * @param distance along the whole route, and clamped to it
+     */
+    public boolean hasRoom(Route route, double distance, float speed, Driver driver) {
+        followers.checkTrack(route.leg(0));
+        Checks.finite("distance", distance);
+        Checks.notNegative("speed", speed);
+        return data.hasRoom(route.data, Math.max(0, distance), speed, driver.data);
+    }
+
     /**
      * While the light is red, drivers rest just short of the track's end: within 0.001 where rounding allows, so they
-     * report nothing there. Other followers ignore it.
+     * report nothing there. One who keeps a gap rests at least that far short of a merge. Other followers ignore it.
      */
     public void setRedLight(Track track, boolean on) {
         followers.checkTrack(track);
@@ -97,14 +120,14 @@ public final class Traffic {
 
     /**
      * The nearest other follower towards the last end of this one's route, or within one lap for {@link EndMode#LOOP};
-     * or {@link #NOBODY}. Any follower may ask. The first question after a frame looks at the whole crowd.
+     * or {@link #NOBODY}. Any follower may ask.
      */
     public long leader(long handle) {
         int leader = data.leader(followers.slotOf(handle));
         return leader < 0 ? NOBODY : crowd.slots.handleAt(leader);
     }
 
-    /** How far ahead the {@link #leader} is; infinity if there is none. */
+    /** How far ahead the {@link #leader}'s point is; infinity if there is none. */
     public double gapAhead(long handle) {
         data.leader(followers.slotOf(handle));
         return data.gap();
@@ -116,7 +139,8 @@ public final class Traffic {
      * It reports waypoints, markers and laps, but never finishes or turns. Calls that set its place, speed or mode are
      * refused. Chains are allowed; a ring or a driver is refused. Removing the leader uncouples it.
      *
-     * <p>Each wagon is placed exactly in each frame, which costs some tens of nanoseconds.
+     * <p>If {@link Followers#continueOn} or {@link Followers#setRoute} leaves an engine in its place, its wagons stay on the
+     * old route until they come to where it changed over.
      */
     public void couple(long handle, long leader, double behind) {
         int slot = followers.slotOf(handle);
@@ -132,7 +156,7 @@ public final class Traffic {
         data.couple(slot, ahead, behind + 0.0);
     }
 
-    /** Lets a wagon go on by itself, at its present speed and with its own wagons. Any other follower is left as it is. */
+    /** Lets a wagon go on by itself, as fast as it really went, and with its own wagons. Any other follower is left as it is. */
     public void uncouple(long handle) {
         data.uncouple(followers.slotOf(handle));
     }

@@ -249,7 +249,9 @@ class ModelTest {
             }
             seen.get(slot).add(describe(events, i));
             boolean last = it.finished && seen.get(slot).size() == it.events.size();
-            if (last && it.acceleration == 0 && events.leftover(i) > 0 && random.nextBoolean()) {
+            // TrainsTest has the wagons of an engine that goes on to another track.
+            boolean alone = wagons.stream().noneMatch(wagon -> wagon.engine == it);
+            if (last && alone && it.acceleration == 0 && events.leftover(i) > 0 && random.nextBoolean()) {
                 assertEquals(it.leftover, events.leftover(i), slack(it));
                 it.continueOn(routes.get(random.nextInt(4)), it.leftover, rewinding);
                 crowd.continueOn(it.handle, it.route.legs().get(0), events.leftover(i));

@@ -265,6 +265,28 @@ class MotionTest {
         assertEquals(4, crowd.speed(hasty));
     }
 
+    @Test
+    void trafficLetsGoOfPastTripsAndLights() {
+        List<WeakReference<Object>> held = new ArrayList<>();
+        long car = crowd.add(line(1), 0, 0, LOOP);
+        crowd.traffic().drive(car, Driver.of(5, 5, 5).keepingGap(1, 1));
+        for (int trip = 0; trip <= 300; trip++) {
+            Track[] tracks = {line(3), line(4), line(5)};
+            crowd.setRoute(car, Route.of(tracks[0], tracks[1]), 0);
+            crowd.traffic().setRedLight(tracks[2], true);
+            crowd.advance(1);
+            crowd.traffic().hasRoom(Route.of(tracks[2]), 0, 0, Driver.of(1, 1, 1));
+            crowd.traffic().setRedLight(tracks[2], false);
+            for (int k = 0; trip < 300 && k < tracks.length; k++) {
+                held.add(new WeakReference<>(tracks[k]));
+            }
+        }
+        System.gc();
+        assertEquals(
+                0, held.stream().filter(reference -> reference.get() != null).count());
+        assertEquals(1, crowd.size());
+    }
+
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void aCrowdLetsGoOfTracksThatNobodyIsOn(boolean cleared) {

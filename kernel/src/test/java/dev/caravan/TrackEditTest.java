@@ -12,10 +12,30 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** {@link Followers#replaceTrack} with an edit that changes the number of waypoints. */
 class TrackEditTest {
+    /** A long run of edits goes by an index. */
+    @Test
+    void manyEditsInARowEachReachTheirFollowers() {
+        Followers many = Fixtures.crowd(2);
+        Track[] roads = IntStream.range(0, 40).mapToObj(k -> Fixtures.line(10)).toArray(Track[]::new);
+        for (int k = 0; k < 39; k++) {
+            many.add(Route.of(roads[k], roads[k + 1]), 5, 0, EndMode.STOP);
+        }
+        for (int edit = 0; edit < 80; edit++) {
+            Track longer = Fixtures.line(edit < 40 ? 20 : 40);
+            assertEquals(edit % 40 < 39 ? 1 : 0, many.replaceTrack(roads[edit % 40], longer));
+            roads[edit % 40] = longer;
+        }
+        for (int k = 0; k < 39; k++) {
+            assertEquals(60, many.remaining(many.handleAt(k)), 1e-9);
+            assertEquals(roads[k + 1], many.route(many.handleAt(k)).leg(1));
+        }
+    }
+
     private static Track polyline(double... points) {
         return Track.of(Waypoints.xy(points).polyline());
     }

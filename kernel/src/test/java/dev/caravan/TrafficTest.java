@@ -8,6 +8,8 @@ import static dev.caravan.Fixtures.refused;
 import static dev.caravan.Fixtures.run;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -109,6 +111,107 @@ class TrafficTest {
         traffic.stopAt(it, ring, 100);
         crowd.advance(1e6f);
         assertEquals(List.of(0.0, 2, 0f), List.of(crowd.distance(it), crowd.laps(it), crowd.speed(it)));
+    }
+
+    @Test
+    void aStopUnderADriverIsThatOfItsNextVisit() {
+        Track twice = line(50);
+        long it = driver(Route.of(twice, line(20), twice, line(20)), 0, 0, SEDAN, EndMode.STOP);
+        for (int leg : new int[] {0, 2, 2}) {
+            traffic.stopAt(it, twice, 33.3);
+            assertFalse(crowd.isFinished(it) || traffic.isWaiting(it));
+            assertEquals(List.of("FINISHED"), pass(30));
+            assertEquals(List.of(leg, 33.3, true), List.of(crowd.leg(it), crowd.distance(it), traffic.isWaiting(it)));
+        }
+        traffic.cancelStop(it);
+        assertEquals(List.of("FINISHED"), pass(30));
+        assertTrue(crowd.remaining(it) == 0 && !traffic.isWaiting(it));
+    }
+
+    @Test
+    void oneSentOnFromAStopHasNotFinishedWhileItIsBlocked() {
+        Track road = line(100);
+        long it = driver(road, 0, 0, SEDAN);
+        traffic.stopAt(it, road, 20);
+        pass(20);
+        long blocker = crowd.add(road, 25, 0, EndMode.STOP);
+        traffic.stopAt(it, road, 60);
+        assertEquals(List.of(), pass(5));
+        assertFalse(crowd.isFinished(it));
+        traffic.cancelStop(it);
+        crowd.remove(blocker);
+        pass(30);
+        assertEquals(100, crowd.distance(it));
+    }
+
+    @Test
+    void anyCruiseSpeedDrivesAtTheLimit() {
+        Track road = line(1000).withSpeedLimit(0, 1000, 10);
+        crowd.add(road, 900, 0, EndMode.STOP);
+        long first = driver(road, 30, 0, Driver.of(1e6f, 2.6f, 4.5f).keepingGap(7.5f, 1));
+        long second = driver(road, 0, 0, Driver.of(Float.MAX_VALUE, 2.6f, 4.5f).keepingGap(7.5f, 1));
+        pass(10);
+        assertEquals(List.of(10f, 10f), List.of(crowd.speed(first), crowd.speed(second)));
+    }
+
+    @Test
+    void packedCratesMoveAsOne() {
+        Driver crate = Driver.of(2, 1000, 1000).keepingGap(0.5f, 0);
+        for (int crates : new int[] {39, 40}) {
+            for (Route belt :
+                    List.of(Route.of(line(20)), Route.of(line(7), line(0.2), line(12.8)), Route.of(line(99)))) {
+                crowd.clear();
+                IntStream.range(0, crates).forEach(k -> driver(belt, 0.5 * (k * 7 % crates), 0, crate, EndMode.LOOP));
+                pass(10);
+                for (int slot = 0; slot < crates; slot++) {
+                    long it = crowd.handleAt(slot);
+                    assertEquals(
+                            20,
+                            crowd.laps(it) * belt.length() + crowd.routeDistance(it) - 0.5 * (slot * 7 % crates),
+                            1e-5);
+                }
+            }
+        }
+    }
+
+    @Test
+    void packedCratesStopAsOneAndAnOverfullBeltStands() {
+        Driver crate = Driver.of(2, 1000, 1000).keepingGap(0.5f, 0);
+        Track belt = line(20.3);
+        IntStream.range(0, 30).forEach(k -> driver(belt, 0.5 * k, 2, crate));
+        Route ring = Route.of(line(19.999));
+        IntStream.range(0, 40).forEach(k -> driver(ring, k * 19.999 / 40, 2, crate, EndMode.LOOP));
+        pass(5);
+        for (int k = 0; k < 30; k++) {
+            assertEquals(5.8 + 0.5 * k, crowd.distance(crowd.handleAt(k)), 1e-5);
+            assertEquals(k * 19.999 / 40, crowd.distance(crowd.handleAt(30 + k)));
+        }
+    }
+
+    @Test
+    void aFewDriversAmongManyWhoOvertakeDoAsTheyWouldAlone() {
+        Track busy = line(5000);
+        Followers alone = crowd(2);
+        for (Followers each : List.of(crowd, alone)) {
+            each.traffic().drive(each.add(busy, 0, 14, EndMode.STOP), SEDAN);
+            IntStream.range(0, 10).forEach(k -> each.add(busy, 60 + 9 * k, 10 - k, EndMode.STOP));
+        }
+        IntStream.range(0, 900).forEach(k -> crowd.add(busy, 1000 + k, k % 9, EndMode.STOP));
+        pass(40);
+        IntStream.range(0, Math.round(40 / seconds)).forEach(frame -> alone.advance(seconds));
+        assertEquals(alone.distance(alone.handleAt(0)), crowd.distance(crowd.handleAt(0)));
+        assertEquals(8.5, traffic.gapAhead(crowd.handleAt(0)), 0.01, "a gap and a second behind the slowest");
+    }
+
+    @Test
+    void driversAreEqualByTheirFigures() {
+        Driver van = Driver.of(14, 2.6f, 4.5f).withLength(5).keepingGap(7.5f, 1);
+        assertEquals(
+                List.of(van, van.hashCode(), 5f),
+                List.of(SEDAN.withLength(5), SEDAN.withLength(5).hashCode(), van.length()));
+        assertNotEquals(SEDAN, van);
+        refused("length", () -> SEDAN.withLength(-1));
+        refused("speed", () -> traffic.hasRoom(Route.of(line(1)), 0, -1, van));
     }
 
     @Test
@@ -215,7 +318,7 @@ class TrafficTest {
         Track side = line(10);
         traffic.setRedLight(side, true);
         traffic.couple(
-                crowd.add(side, 0, 0, EndMode.STOP), driver(Route.of(side, shared), 9, 0, SEDAN, EndMode.STOP), 2);
+                crowd.add(side, 0, 0, EndMode.STOP), driver(Route.of(side, shared), 2, 0, SEDAN, EndMode.STOP), 2);
         assertEquals(0, hardestBraking(driver(Route.of(line(100), shared), 0, 14, SEDAN, EndMode.STOP), 20));
     }
 
@@ -224,7 +327,7 @@ class TrafficTest {
         Track road = line(200);
         Track jammed = line(100);
         crowd.add(jammed, 2, 0, EndMode.STOP);
-        driver(Route.of(road, line(900)), 25, 14, SEDAN, EndMode.STOP);
+        driver(Route.of(road, line(900)), 25, 14, SEDAN.keepingGap(1, 1), EndMode.STOP);
         long it = driver(Route.of(road, jammed), 0, 14, SEDAN, EndMode.STOP);
         assertTrue(hardestBraking(it, 60) <= 4.501);
         assertEquals(194.495, crowd.distance(it), 0.005);

@@ -179,6 +179,28 @@ class ManualTest {
     }
 
     @Test
+    void aTrainWithSomethingInTheWay() throws Exception {
+        // It stands just past the first station, and is taken away after five minutes.
+        String block = Manual.javaBlocks("docs/traffic.md").get(1);
+        String edited = block.replace("Driver.of(25f, 1f, 1f)", "Driver.of(25f, 1f, 1f).keepingGap(30, 1)")
+                .replace(
+                        "for (int calls = 0;",
+                        "long cow = train.add(line, 331, 0f, EndMode.STOP); int frames = 0; var called = new java.util.ArrayList<Double>(); for (int calls = 0;")
+                .replace(
+                        "train.advance(1 / 60f);",
+                        "train.advance(1 / 60f); if (++frames == 18_000) { assertEquals(1, calls); train.remove(cow); } if (traffic.isWaiting(engine)) { called.add(train.distance(engine)); }");
+        run(edited + "assertEquals(java.util.List.of(300.0, 1100.0, 300.0, 1100.0), called);");
+    }
+
+    @Test
+    void aConveyorWithSomethingInTheWay() throws Exception {
+        // A fallen crate at 3.2 leaves room for six behind it, from 2.7 back to 0.2.
+        String block = Manual.javaBlocks("docs/traffic.md").get(2);
+        run(block.replace("int taken = 0;", "int taken = 0; goods.add(belt, 3.2, 0f, EndMode.STOP);")
+                + "assertEquals(0, taken); assertEquals(7, goods.size());");
+    }
+
+    @Test
     void aConveyor() throws Exception {
         // The first arrives after 5 s, so one is taken at 6, 8 and so on to 58 s; then the belt fills up again.
         run("docs/traffic.md", 2, "", "assertEquals(27, taken); assertEquals(21, goods.size(), 1);");

@@ -21,7 +21,9 @@ public final class ChangeLog {
     }
 
     public void rememberSlots() {
-        slots = new int[LENGTH];
+        if (slots.length == 0) {
+            slots = new int[LENGTH];
+        }
         noteAll();
     }
 

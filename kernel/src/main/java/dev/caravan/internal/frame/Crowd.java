@@ -35,6 +35,8 @@ public final class Crowd {
     /** Whether the latest frame with a length ran backward. */
     public boolean rewinding;
 
+    final TrackUsers trackUsers;
+
     private final Clock clock = new Clock();
     private final Sweep sweep;
     private final Follower opened = new Follower();
@@ -50,6 +52,7 @@ public final class Crowd {
         slots = new Slots(dimensions, capacity);
         worker = new Worker(dimensions, 0);
         sweep = new Sweep(slots, clock);
+        trackUsers = new TrackUsers(slots, changes);
     }
 
     public int size() {
@@ -107,6 +110,7 @@ public final class Crowd {
     }
 
     public void remove(int slot) {
+        trackUsers.forget();
         listener.removing(slot);
         block(slot);
         block(size() - 1);
@@ -126,6 +130,7 @@ public final class Crowd {
             rewinding = !rewinding;
             wakeAll();
         }
+        trackUsers.forget();
         listener.beforeFrame(seconds);
         clock.frame++;
         clock.seconds = seconds;

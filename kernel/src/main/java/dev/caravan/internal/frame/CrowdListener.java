@@ -1,5 +1,6 @@
 package dev.caravan.internal.frame;
 
+import dev.caravan.internal.motion.Follower;
 import dev.caravan.internal.track.TrackEdit;
 
 /** What steers a crowd's followers, and so hears of every change to them. By itself it does nothing. */
@@ -15,8 +16,14 @@ public class CrowdListener {
     /** A follower is about to be removed, and the last one to take its slot. */
     public void removing(int slot) {}
 
-    /** A follower has been given a place, a speed or an end mode. */
-    public void placed(int slot) {}
+    /** A follower has been given a speed or an end mode. */
+    public void changed(int slot) {}
+
+    /** A follower has been put at another distance. */
+    public void jumped(int slot) {}
+
+    /** A follower is about to be given another route or track. */
+    public void beforeRerouting(int slot) {}
 
     /** A follower has been given another route or track. */
     public void rerouted(int slot) {}
@@ -29,8 +36,8 @@ public class CrowdListener {
 
     public void afterDash(int slot) {}
 
-    /** Everyone has been moved over to an edited track. */
-    public void replaced(TrackEdit edit) {}
+    /** Everyone has been moved over to an edited track. So many slots had it on their route. */
+    public void replaced(TrackEdit edit, int[] slots, int count) {}
 
     /** False only if no follower is a wagon. */
     public boolean hasWagons() {
@@ -42,8 +49,6 @@ public class CrowdListener {
         return slot;
     }
 
-    /** How far a wagon stays behind its engine. */
-    public double behindEngine(int slot) {
-        return 0;
-    }
+    /** Takes a copy of an engine, wherever that has got to, back to the place of one of its wagons. */
+    public void putBehind(Follower engine, int wagon) {}
 }

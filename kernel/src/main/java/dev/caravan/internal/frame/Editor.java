@@ -36,10 +36,11 @@ public final class Editor {
     public void setDistance(int slot, double distance) {
         crowd.open(slot).place(distance);
         crowd.close(slot);
-        crowd.listener.placed(slot);
+        crowd.listener.jumped(slot);
     }
 
     public void setRoute(int slot, RouteData route, double distance) {
+        crowd.listener.beforeRerouting(slot);
         Follower it = crowd.open(slot);
         it.setPath(route.legs[0], route, 0);
         it.place(distance);
@@ -48,6 +49,7 @@ public final class Editor {
     }
 
     public void continueOn(int slot, TrackData track, double leftover) {
+        crowd.listener.beforeRerouting(slot);
         crowd.mover.continueOn(crowd.open(slot), track, leftover, crowd.rewinding);
         crowd.close(slot);
         crowd.listener.rerouted(slot);
@@ -69,7 +71,7 @@ public final class Editor {
             it.placeOnRoute(0);
         }
         crowd.close(slot);
-        crowd.listener.placed(slot);
+        crowd.listener.changed(slot);
     }
 
     public void setSpeed(int slot, float speed) {
@@ -80,7 +82,7 @@ public final class Editor {
         } else {
             speeds.setSteady(slot & MASK, speed, speeds.factor(slot & MASK));
         }
-        crowd.listener.placed(slot);
+        crowd.listener.changed(slot);
     }
 
     public void setFactor(int slot, float factor) {
@@ -130,25 +132,29 @@ public final class Editor {
 
     /** Returns how many were on the old track. Those that shared a route with it share the new one. */
     public int replaceTrack(TrackEdit edit) {
-        IdentityHashMap<RouteData, RouteData> routes = new IdentityHashMap<>();
+        IdentityHashMap<RouteData, RouteData> editedRoutes = new IdentityHashMap<>(2);
+        crowd.catchUp();
+        TrackUsers.SlotList users = crowd.trackUsers.of(edit.old);
         int moved = 0;
-        for (int slot = 0; slot < crowd.size(); slot++) {
-            RouteData route = crowd.block(slot).route(slot & MASK);
-            if (route != null && !routes.containsKey(route)) {
-                routes.put(route, route.has(edit.old) ? route.replacing(edit.old, edit.edited) : route);
+        for (int k = 0; k < users.count; k++) {
+            Follower it = crowd.open(users.slots[k]);
+            RouteData route = it.route;
+            if (route != null && route.hasFrom(0, edit.old) && !editedRoutes.containsKey(route)) {
+                editedRoutes.put(route, route.replacing(edit.old, edit.edited));
             }
-            boolean onIt = crowd.block(slot).track(slot & MASK) == edit.old;
-            if (onIt || routes.get(route) != route) {
-                Follower it = crowd.open(slot);
-                it.setPath(onIt ? edit.edited : it.track(), routes.get(route), it.leg);
-                if (onIt) {
-                    moveOver(it, edit);
-                    moved++;
-                }
-                crowd.close(slot);
+            boolean onIt = it.track() == edit.old;
+            it.setPath(
+                    onIt ? edit.edited : it.track(),
+                    editedRoutes.containsKey(route) ? editedRoutes.get(route) : route,
+                    it.leg);
+            if (onIt) {
+                moveOver(it, edit);
+                moved++;
             }
+            crowd.close(users.slots[k]);
         }
-        crowd.listener.replaced(edit);
+        crowd.listener.replaced(edit, users.slots, users.count);
+        crowd.trackUsers.nowHave(users, edit.edited);
         return moved;
     }
 

@@ -35,6 +35,14 @@ public final class Bits {
         return any != 0;
     }
 
+    public static int count(long[] words) {
+        int count = 0;
+        for (long word : words) {
+            count += Long.bitCount(word);
+        }
+        return count;
+    }
+
     /** Clears the bits from n on, whose places hold nobody. */
     public static void keepFirst(long[] words, int n) {
         for (int word = n >> 6; word < WORDS; word++) {

@@ -16,25 +16,33 @@ public final class DriverLoops {
     /** Minus infinity for a driver who keeps none. */
     public static final int GAP = 4 * SIZE;
 
-    // At the start of the frame:
-    public static final int SPEED = 5 * SIZE;
-    /** The way to the leader, and how fast that goes forward. */
-    public static final int AHEAD = 6 * SIZE;
+    /** The least speed that a limit on its road could lower. */
+    public static final int TOO_FAST = 5 * SIZE;
 
-    public static final int LEADER_SPEED = 7 * SIZE;
-    /** The way to the first place that these loops know nothing about. */
-    public static final int CLEAR = 8 * SIZE;
+    /** The first place on its road that these loops know nothing about. */
+    public static final int ATTENTION = 6 * SIZE;
 
-    public static final int LENGTH = 9 * SIZE;
+    // Going in: the way to the leader's rear, how fast that goes forward, and the way to the place of attention.
+    public static final int AHEAD = 7 * SIZE;
+    public static final int LEADER_SPEED = 8 * SIZE;
+    public static final int CLEAR = 9 * SIZE;
 
-    /** In scratch: each speed factor going in, and each speed coming out. */
+    // Coming out, in the same columns: the speed behind the leader, and the one that it would have with none.
+    public static final int CHOICE = AHEAD;
+    public static final int WISH = LEADER_SPEED;
+
+    public static final int LENGTH = 10 * SIZE;
+
+    // In scratch, going in: each speed factor and speed.
     public static final int FACTOR = Scratch.TRUST;
-
-    public static final int CHOICE = Scratch.OUT_X;
+    public static final int SPEED = Scratch.OUT_X;
 
     /** A way is taken to be this much of itself, so that no rounding carries a driver into its gap. */
     public static final float SURE = 1 - 0x1p-21f;
-    /** A safe speed under this share of the cruise speed counts as 0. */
+    /**
+     * A safe speed counts as 0 if it is under this share both of what the driver can shed, and of what would take it over
+     * its gap, in its time to react. So a driver comes to rest, and does not creep up for ever.
+     */
     public static final float CRAWL = 1e-4f;
     /** Keeps all that could slow a driver well inside its horizon. */
     public static final float HORIZON_MARGIN = 1 + 0x1p-10f;
@@ -43,29 +51,40 @@ public final class DriverLoops {
     private static final int REACTION = Scratch.OUT_Z;
     private static final int ROOM = Scratch.OUT_W;
     private static final int SAFE = Scratch.TANGENT_X;
+    private static final int LEAST = Scratch.TANGENT_Y;
 
     private static final Loop[] CHOOSE = {
         DriverLoops::seconds,
-        DriverLoops::slowed,
-        DriverLoops::wishes,
         DriverLoops::reactions,
         DriverLoops::rooms,
         DriverLoops::pushes,
         DriverLoops::safeSpeeds,
         DriverLoops::withinRoom,
+        DriverLoops::crawls,
+        DriverLoops::slowed,
+        DriverLoops::wishes,
         DriverLoops::noCrawl,
         DriverLoops::horizons
     };
-    private static final Loop[] MARGINS = {DriverLoops::margins};
+    private static final Loop[] MARGINS = {DriverLoops::margins, DriverLoops::limits};
 
     private DriverLoops() {}
 
     /** Also sets a bit for each driver who must look further, as something beyond its clear way could slow it. */
     public static void choose(
-            Loops loops, float[] drivers, int n, float seconds, float widestGap, float[] s, long[] words) {
+            Loops loops, float[] drivers, int n, float seconds, float longestBody, float[] s, long[] words) {
         Loop.runAll(CHOOSE, drivers, s, n, seconds);
-        Loop.runAll(MARGINS, drivers, s, n, widestGap);
+        Loop.runAll(MARGINS, drivers, s, n, longestBody);
         loops.marks(s, n, words);
+    }
+
+    /** The greatest choice. None is negative, so their bits rise as they do. */
+    public static float fastest(float[] drivers, int n) {
+        int bits = 0;
+        for (int i = 0; i < n; i++) {
+            bits = Math.max(bits, Float.floatToRawIntBits(drivers[CHOICE + i]));
+        }
+        return Float.intBitsToFloat(bits);
     }
 
     private static void seconds(float[] drivers, float[] s, int n, float time) {
@@ -76,13 +95,13 @@ public final class DriverLoops {
 
     private static void slowed(float[] drivers, float[] s, int n, float time) {
         for (int i = 0; i < n; i++) {
-            s[B + i] = Math.max(drivers[CRUISE + i], drivers[SPEED + i] - drivers[BRAKING + i] * s[SECONDS + i]);
+            s[B + i] = Math.max(drivers[CRUISE + i], s[SPEED + i] - drivers[BRAKING + i] * s[SECONDS + i]);
         }
     }
 
     private static void wishes(float[] drivers, float[] s, int n, float time) {
         for (int i = 0; i < n; i++) {
-            s[CHOICE + i] = Math.min(s[B + i], drivers[SPEED + i] + drivers[ACCELERATION + i] * s[SECONDS + i]);
+            drivers[WISH + i] = Math.min(s[B + i], s[SPEED + i] + drivers[ACCELERATION + i] * s[SECONDS + i]);
         }
     }
 
@@ -121,25 +140,38 @@ public final class DriverLoops {
         }
     }
 
+    private static void crawls(float[] drivers, float[] s, int n, float time) {
+        for (int i = 0; i < n; i++) {
+            float reaction = s[REACTION + i];
+            s[LEAST + i] = CRAWL * Math.min(drivers[BRAKING + i] * reaction, drivers[GAP + i] / reaction);
+        }
+    }
+
     /** With no branch: any excess over a crawl is blown up to more than the safe speed. */
     private static void noCrawl(float[] drivers, float[] s, int n, float time) {
         for (int i = 0; i < n; i++) {
             float safe = s[SAFE + i];
-            float excess = safe - drivers[CRUISE + i] * CRAWL;
-            s[CHOICE + i] = Math.min(Math.min(s[CHOICE + i], safe), (excess + Math.abs(excess)) * 0x1p30f);
+            float excess = safe - s[LEAST + i];
+            drivers[CHOICE + i] = Math.min(Math.min(drivers[WISH + i], safe), (excess + Math.abs(excess)) * 0x1p30f);
         }
     }
 
     private static void horizons(float[] drivers, float[] s, int n, float time) {
         for (int i = 0; i < n; i++) {
-            float speed = s[CHOICE + i];
+            float speed = drivers[CHOICE + i];
             s[B + i] = speed * (speed * 0.5f / drivers[BRAKING + i] + s[REACTION + i]);
         }
     }
 
-    private static void margins(float[] drivers, float[] s, int n, float widestGap) {
+    private static void margins(float[] drivers, float[] s, int n, float longestBody) {
         for (int i = 0; i < n; i++) {
-            s[A + i] = (s[B + i] + widestGap) * HORIZON_MARGIN - drivers[CLEAR + i];
+            s[A + i] = (s[B + i] + Math.max(drivers[GAP + i], 0) + longestBody) * HORIZON_MARGIN - drivers[CLEAR + i];
+        }
+    }
+
+    private static void limits(float[] drivers, float[] s, int n, float unused) {
+        for (int i = 0; i < n; i++) {
+            s[A + i] = Math.max(s[A + i], drivers[CHOICE + i] - drivers[TOO_FAST + i]);
         }
     }
 }

@@ -5,8 +5,13 @@ public final class Rising {
     private Rising() {}
 
     public static int countUpTo(double[] distances, double limit) {
-        int low = 0;
-        for (int high = distances.length; low < high; ) {
+        return countUpTo(distances, limit, 0, distances.length);
+    }
+
+    /** For a count that is known to lie between two others. */
+    public static int countUpTo(double[] distances, double limit, int least, int most) {
+        int low = least;
+        for (int high = most; low < high; ) {
             int middle = (low + high) >>> 1;
             if (distances[middle] <= limit) {
                 low = middle + 1;

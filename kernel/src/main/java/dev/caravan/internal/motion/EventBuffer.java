@@ -140,7 +140,7 @@ public final class EventBuffer {
     }
 
     /** Adds the landmarks that lie exactly on a distance. */
-    void addLandmarksAt(TrackData track, double distance) {
+    public void addLandmarksAt(TrackData track, double distance) {
         Landmarks landmarks = landmarks(track);
         addRun(track, landmarks, landmarks.gapAt(distance, !backward, 0), landmarks.gapAt(distance, backward, 1));
     }

@@ -83,7 +83,7 @@ final class Reader {
             mover.lookAhead(it, seconds);
         }
         if (engine != slot) {
-            it.placeOnRoute(it.routeDistance() - crowd.listener.behindEngine(slot));
+            crowd.listener.putBehind(it, slot);
         }
     }
 

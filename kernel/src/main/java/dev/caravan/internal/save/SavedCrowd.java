@@ -96,7 +96,7 @@ public final class SavedCrowd {
         crowd.rewinding = options == REWINDING;
         readFollowers(in, version, followers, tracks, crowd);
         if (version >= 3) {
-            SavedTraffic.read(in, crowd, tracks);
+            SavedTraffic.read(in, version, crowd, tracks);
         }
         Envelope.close(in, saved);
         return crowd;

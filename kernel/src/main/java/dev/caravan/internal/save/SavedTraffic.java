@@ -22,13 +22,13 @@ final class SavedTraffic {
     private static final int DRIVER = 1;
     private static final int WITH_STOP = 2;
     private static final int WAITING = 3;
-    private static final int MOST_BYTES = 41;
+    private static final int MOST_BYTES = 45;
 
     private SavedTraffic() {}
 
     static void write(Crowd crowd, @Nullable TrafficData traffic, TrackList tracks, Sink out) {
         if (traffic == null) {
-            out.room(8).putInt(0).putInt(0);
+            out.room(12).putInt(0).putInt(0).putInt(0);
             return;
         }
         TreeMap<Integer, TrackData> lit = new TreeMap<>();
@@ -55,13 +55,17 @@ final class SavedTraffic {
             }
         }
         out.room(0).putInt(countAt, count);
+        SavedTrails.write(crowd, traffic, tracks, out);
     }
 
     /** Gives the crowd its traffic, if it had any. */
-    static void read(ByteBuffer in, Crowd crowd, TrackList tracks) {
+    static void read(ByteBuffer in, int version, Crowd crowd, TrackList tracks) {
         int lights = TrackList.count(in, "the count of lights", 0, 5);
         if (lights == 0 && in.getInt(in.position()) == 0) {
             in.getInt();
+            if (version >= 4) {
+                Checks.between("the count of trails", in.getInt(), 0, 0);
+            }
             return;
         }
         TrafficData traffic = new TrafficData(crowd).attach();
@@ -82,15 +86,18 @@ final class SavedTraffic {
             if (role == WAGON) {
                 readWagon(in, crowd, it);
             } else {
-                readDriver(in, role, tracks, kinds, it);
+                readDriver(in, version, role, tracks, kinds, it);
             }
-            boolean possible =
-                    role == WAGON ? !traffic.hangsOn(it.leader, slot) : mayDrive(crowd.block(slot), slot & MASK);
-            if (!possible) {
-                throw new IllegalArgumentException(
-                        "slot " + slot + " is in a ring of wagons, or is a driver who does not go forward");
+            if (role != WAGON && !mayDrive(crowd.block(slot), slot & MASK)) {
+                throw new IllegalArgumentException("slot " + slot + " is a driver who does not go forward");
             }
             it.write(traffic, slot);
+        }
+        if (!TrafficRecord.formTrains(traffic)) {
+            throw new IllegalArgumentException("some wagons form a ring");
+        }
+        if (version >= 4) {
+            SavedTrails.read(in, crowd, traffic, tracks);
         }
         traffic.placeWagons();
     }
@@ -103,7 +110,10 @@ final class SavedTraffic {
         }
         out.put((byte) (it.waiting ? WAITING : it.stopTrack == null ? DRIVER : WITH_STOP));
         out.putFloat(driver.cruise).putFloat(driver.acceleration).putFloat(driver.braking);
-        out.putFloat(driver.gap).putFloat(driver.headway).putInt(it.stopping);
+        out.putFloat(driver.gap)
+                .putFloat(driver.headway)
+                .putFloat(driver.length)
+                .putInt(it.stopping);
         if (it.stopTrack != null) {
             out.putInt(tracks.placeOf(it.stopTrack, "the stop of the follower in slot ", slot))
                     .putDouble(it.stopPlace);
@@ -123,8 +133,19 @@ final class SavedTraffic {
     }
 
     private static void readDriver(
-            ByteBuffer in, int role, TrackList tracks, Map<DriverData, DriverData> kinds, TrafficRecord it) {
-        DriverData driver = new DriverData(in.getFloat(), in.getFloat(), in.getFloat(), in.getFloat(), in.getFloat());
+            ByteBuffer in,
+            int version,
+            int role,
+            TrackList tracks,
+            Map<DriverData, DriverData> kinds,
+            TrafficRecord it) {
+        DriverData driver = new DriverData(
+                in.getFloat(),
+                in.getFloat(),
+                in.getFloat(),
+                in.getFloat(),
+                in.getFloat(),
+                version < 4 ? 0 : in.getFloat());
         if (!kinds.containsKey(driver)) {
             kinds.put(driver, driver);
         }

@@ -7,6 +7,7 @@ import dev.caravan.internal.track.RouteData;
 import dev.caravan.internal.track.TrackData;
 import dev.caravan.internal.traffic.TrafficData;
 import dev.caravan.internal.traffic.TrafficRecord;
+import dev.caravan.internal.traffic.Trail;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -19,7 +20,7 @@ public final class TracksInUse {
 
     private TracksInUse() {}
 
-    /** Each once: by slot and leg, and then those that only have a light on. */
+    /** Each once: by slot and leg, and then those that only have a light on, or are on the trail of a train. */
     public static List<TrackData> of(Crowd crowd, @Nullable TrafficData traffic) {
         TracksInUse found = new TracksInUse();
         for (int slot = 0; slot < crowd.size(); slot++) {
@@ -35,6 +36,14 @@ public final class TracksInUse {
         if (traffic != null) {
             for (TrackData track : TrafficRecord.lit(traffic)) {
                 found.add(track);
+            }
+            for (int slot = 0; traffic.hasWagons() && slot < crowd.size(); slot++) {
+                Trail trail = TrafficRecord.trail(traffic, slot);
+                for (int k = 0; trail != null && k < trail.count; k++) {
+                    for (TrackData leg : trail.stretches.get(k).legs()) {
+                        found.add(leg);
+                    }
+                }
             }
         }
         return found.tracks;

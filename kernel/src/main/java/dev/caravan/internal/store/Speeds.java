@@ -105,11 +105,16 @@ public final class Speeds {
         }
     }
 
-    /** Writes how fast each of the first n would go forward now: its speed with its factor, or 0 if it faces back. */
+    /** How fast a follower would go forward now: its speed with its factor, or 0 if it faces back or is held. */
+    public float forward(int i) {
+        return facesBack(i) || Bits.get(held, i) ? 0 : Follower.velocity(speed(i), factor(i));
+    }
+
+    /** Writes {@link #forward} for each of the first n. */
     public void readForward(float[] out, int at, int n) {
         read(out, at, n);
-        for (int i = mayFaceBack || factors != null ? 0 : n; i < n; i++) {
-            out[at + i] = facesBack(i) ? 0 : Follower.velocity(out[at + i], factor(i));
+        for (int i = mayFaceBack || factors != null || Bits.any(held) ? 0 : n; i < n; i++) {
+            out[at + i] = forward(i);
         }
     }
 

@@ -43,6 +43,11 @@ public final class LimitTable {
 
     public final int count;
     public final LowestLimits lowest;
+
+    // The least and the highest limit anywhere, rounded down.
+    public final float least;
+    public final float highest;
+
     private final double[] rows;
     private final RisingIndex index;
 
@@ -51,6 +56,14 @@ public final class LimitTable {
         Checks.between("the number of points in a track's speed limit", count, 2, 1 << LINK_BITS);
         index = new RisingIndex(places);
         lowest = new LowestLimits(places, squares);
+        double low = UNLIMITED;
+        double high = 0;
+        for (double square : squares) {
+            low = Math.min(low, square);
+            high = Math.max(high, square);
+        }
+        least = roundedRoot(low);
+        highest = roundedRoot(high);
         rows = new double[WIDTH * count];
         int[] depths = new int[count];
         for (int point = count - 1; point >= 0; point--) {
@@ -133,6 +146,11 @@ public final class LimitTable {
         }
         Arrays.sort(cuts, 0, count);
         return Arrays.copyOf(cuts, count);
+    }
+
+    private static float roundedRoot(double square) {
+        float root = (float) Math.sqrt(square);
+        return root > Math.sqrt(square) ? Math.nextDown(root) : root;
     }
 
     private double square(int point) {

@@ -1,5 +1,7 @@
 package dev.caravan.internal.track;
 
+import dev.caravan.internal.math.Rising;
+
 /** Searches rising distances from a grid of equal cells, which for evenly spread ones leaves nothing to search. Immutable. */
 final class RisingIndex {
     private final double[] distances;
@@ -24,16 +26,7 @@ final class RisingIndex {
     /** The first that is beyond a distance; one past the last if there is none. */
     int after(double distance) {
         int cell = cell(distance);
-        int low = before[cell];
-        for (int high = before[cell + 1]; low < high; ) {
-            int middle = (low + high) >>> 1;
-            if (distances[middle] <= distance) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
-        return low;
+        return Rising.countUpTo(distances, distance, before[cell], before[cell + 1]);
     }
 
     private int cell(double distance) {

@@ -38,9 +38,10 @@ public final class RouteData {
                 : Math.min(distance - starts[leg], Math.nextDown(length));
     }
 
-    public boolean has(TrackData track) {
-        for (TrackData leg : legs) {
-            if (leg == track) {
+    /** Whether a track is a leg, or one of those after it. */
+    public boolean hasFrom(int first, TrackData track) {
+        for (int leg = first; leg < legs.length; leg++) {
+            if (legs[leg] == track) {
                 return true;
             }
         }

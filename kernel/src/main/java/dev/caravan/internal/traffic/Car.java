@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 final class Car {
     long handle;
     final List<Car> wagons = new ArrayList<>(1);
-    /** See {@link Roster}. */
-    int who;
+
+    int slot;
 
     @Nullable
     Car leader;
@@ -20,6 +20,12 @@ final class Car {
     /** The couplings between it and its engine. */
     int depth;
 
+    /** Of an engine: how far its last wagon is behind it. */
+    double extent;
+
+    /** Of an engine: false only if no car of its train has two wagons. */
+    boolean forks;
+
     // Where an engine was before its latest move, along its route.
     double before;
     int lapsBefore;
@@ -29,9 +35,29 @@ final class Car {
 
     double turns;
 
-    Car(long handle, int who) {
+    private @Nullable Trail trail;
+
+    Car(long handle, int slot) {
         this.handle = handle;
-        this.who = who;
+        this.slot = slot;
+    }
+
+    /** Of an engine. */
+    Trail trail() {
+        if (trail == null) {
+            trail = new Trail();
+        }
+        return trail;
+    }
+
+    boolean hasTrail() {
+        return trail != null && trail.count > 0;
+    }
+
+    void forgetTrail() {
+        if (trail != null) {
+            trail.clear();
+        }
     }
 
     /** Of two in one train at one place. */

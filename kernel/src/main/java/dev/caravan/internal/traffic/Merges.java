@@ -1,143 +1,96 @@
 package dev.caravan.internal.traffic;
 
+import static dev.caravan.internal.loops.Columns.MASK;
 import static dev.caravan.internal.traffic.Roster.NOBODY;
 
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
+import dev.caravan.internal.loops.DriverLoops;
 
 /**
- * Makes a driver give way to those who are nearer to a joint on another approach. It finds them by going back from the
- * joint along the roads that feed it. An instance belongs to one thread.
+ * Makes a driver give way at a merge. It finds the others by going back from the joint along the roads that feed it, and
+ * leaves each pair to {@link RightOfWay}. An instance belongs to one thread.
  */
 final class Merges {
-    /** Roads further back than this are noted, so that a long frame does not search a grid along every path. */
-    private static final int DEEPEST_UNNOTED = 3;
-    /** The search adds the same lengths as a follower's own way does, but in another order. */
-    private static final double ROUNDING = 1 + 1e-9;
-
     private final Roster roster;
     private final Order order;
-    private final Network network;
-    private final Caution caution;
+    private final RoadSearch search;
+    private final RightOfWay rule;
+    private final Course theirs;
 
-    // For each road: the last search that came to it, and how near to the joint it ended there.
-    private long[] searches = {};
-    private double[] nearest = {};
-    private long search;
-    // The roads that are still to be searched.
-    private @Nullable Road[] pending = new Road[16];
-    private double[] pendingWays = new double[16];
-    private int[] pendingDepths = new int[16];
-    private int count;
-
-    Merges(Roster roster, Order order, Network network, Caution caution) {
+    Merges(Roster roster, Order order, Roads roads) {
         this.roster = roster;
         this.order = order;
-        this.network = network;
-        this.caution = caution;
+        search = new RoadSearch(roads);
+        rule = new RightOfWay(roster, order, roads);
+        theirs = new Course(roster, roads);
     }
 
-    void prepare() {
-        if (searches.length < network.roadCount()) {
-            searches = new long[network.roadCount() + network.roadCount() / 4];
-            nearest = new double[searches.length];
-        }
-    }
-
-    /** @param way from the driver to the joint, which is the start of a road that it enters from another */
-    @SuppressWarnings("NullAway") // The pending roads below the count are there.
-    void giveWay(int who, DriverData driver, Road joint, Road via, double way) {
-        search++;
-        for (Road feeder : joint.feeders) {
-            if (feeder != via) {
-                search(who, driver, joint, via, way, feeder, 0, 1);
-            }
-        }
-        while (count > 0) {
-            Road road = pending[--count];
-            pending[count] = null;
-            search(who, driver, joint, via, way, road, pendingWays[count], pendingDepths[count]);
-        }
-    }
-
-    /** @param beyond from the end of the road to the joint */
-    private void search(
-            int who, DriverData driver, Road joint, Road via, double way, Road road, double beyond, int depth) {
-        double start = beyond + road.length;
-        for (int other = road.front;
-                other != NOBODY && start - roster.places[other] <= way * ROUNDING;
-                other = roster.behind[other]) {
-            yieldTo(other, who, driver, joint, via, way);
-        }
-        for (int k = 0; start <= way * ROUNDING && k < road.feeders.length; k++) {
-            Road feeder = road.feeders[k];
-            if (feeder != joint && (depth < DEEPEST_UNNOTED || isNearest(feeder, start))) {
-                push(feeder, start, depth + 1);
-            }
-        }
-    }
-
-    private boolean isNearest(Road road, double beyond) {
-        if (searches[road.number] == search && nearest[road.number] <= beyond) {
-            return false;
-        }
-        searches[road.number] = search;
-        nearest[road.number] = beyond;
-        return true;
-    }
-
-    private void push(Road road, double beyond, int depth) {
-        if (count == pending.length) {
-            pending = Arrays.copyOf(pending, 2 * count);
-            pendingWays = Arrays.copyOf(pendingWays, 2 * count);
-            pendingDepths = Arrays.copyOf(pendingDepths, 2 * count);
-        }
-        pending[count] = road;
-        pendingWays[count] = beyond;
-        pendingDepths[count++] = depth;
-    }
-
-    private void yieldTo(int other, int who, DriverData driver, Road joint, Road via, double way) {
-        double theirs = wayTo(other, joint, via, way);
-        if (!(theirs < way || (theirs == way && order.winsTie(/* who= */ other, /* other= */ who))) || other == who) {
+    /** For a driver whose walk has just entered a road that has several feeders. */
+    void giveWay(Course own, Caution caution, double frame) {
+        if (!caution.mindsMerge(own.way)) {
             return;
         }
+        boolean atLight = own.holdWay < own.way && !own.holdIsStop;
+        boolean aside = rule.standsAside(own, frame);
+        if (atLight || aside) {
+            caution.waitBefore(own.way, own.speed - caution.braking * caution.seconds);
+        }
+        if (aside) {
+            return;
+        }
+        // Those further off than the driver go first only if they are in its way or a train's rear, or cannot stop.
+        Extremes extremes = roster.extremes;
+        double near = (own.way + 2.0 * extremes.widestGap + extremes.longestBody + extremes.longestTrain)
+                * DriverLoops.HORIZON_MARGIN;
+        double reach = Math.max(near, extremes.stoppingWay());
+        Road joint = own.road();
+        search.begin();
+        search.offer(joint.feeders, joint.feederCount, own.via(), 0);
+        for (Road road = search.take(); road != null; road = search.take()) {
+            if ((road.lights & Road.RED) != 0 && search.way >= extremes.widestGap && roster.allDrive()) {
+                continue; // All who come this way stand aside.
+            }
+            double start = search.way + road.length;
+            for (int other = order.checked(road).front;
+                    other != NOBODY && start - roster.place(other) <= reach;
+                    other = roster.behind[other]) {
+                double way = start - roster.place(other);
+                if (way <= near || !canWait(other, way)) {
+                    meet(other, own, caution, frame, reach);
+                }
+            }
+            if (start <= reach) {
+                search.offer(road.feeders, road.feederCount, null, start);
+            }
+        }
+    }
+
+    /** True too for one who keeps no gap, since from further off it never goes first. */
+    private boolean canWait(int slot, double way) {
+        DriverData driver = roster.drivers[slot];
+        double speed = roster.block(slot).speeds.speed(slot & MASK);
+        return driver == null
+                || (speed * speed / (2.0 * driver.braking) + driver.gap) * DriverLoops.HORIZON_MARGIN < way;
+    }
+
+    private void meet(int other, Course own, Caution caution, double frame, double reach) {
+        if (roster.engine(other) == own.slot) {
+            return;
+        }
+        theirs.begin(other, frame);
+        if (!theirs.goTo(own.road(), reach) || theirs.via() == own.via()) {
+            return;
+        }
+        double way = own.way - theirs.way - theirs.extent();
+        if (caution.isClear(way, theirs.forward(), theirs.braking())) {
+            return;
+        }
+        // A train passes whole: its engine stands for it until that is through, and then its wagons go first.
         Car car = roster.cars[other];
-        int engine = car == null ? other : car.engine.who;
-        // A wagon is held up with its engine, unless that is through.
-        if (engine == who || (engine != other && Double.isNaN(wayTo(engine, joint, via, theirs)))) {
-            return;
+        boolean wagon = car != null && car.leader != null;
+        if (wagon ? theirs.way <= car.behindEngine : rule.goesFirst(theirs, own, frame)) {
+            caution.keepBehind(other, way, theirs.forward(), theirs.braking(), own.way);
+        } else if (!wagon) {
+            caution.goBefore(theirs, own);
         }
-        DriverData rival = roster.drivers[other];
-        double wider = rival != null && rival.gap > driver.gap ? rival.gap : driver.gap;
-        double waiting = caution.safeBehind(way, wider, 0);
-        double following = caution.safeBehind(way - theirs, driver.gap, roster.forward[other]);
-        caution.atMost(waiting > following ? waiting : following);
-    }
-
-    /**
-     * A follower's way to a joint. It is infinite if it does not come there within a reach, or comes by the given road;
-     * and NaN if it does, but a light or its stop holds it first.
-     */
-    private double wayTo(int who, Road joint, Road via, double reach) {
-        Itinerary itinerary = roster.itinerary(who);
-        DriverData driver = roster.drivers[who];
-        boolean held = roster.waiting[who];
-        double way = -roster.places[who];
-        for (int leg = roster.legs[who], passed = 0; passed <= itinerary.roads.length; passed++) {
-            Road road = itinerary.roads[leg];
-            held |= driver != null
-                    && (Signals.lightHolds(roster, who, driver, road, leg, way)
-                            || Signals.stopIsAhead(roster, who, road, way, passed == 0));
-            way += road.length;
-            leg = itinerary.after(leg, roster.loops[who]);
-            if (leg < 0 || way > reach || (itinerary.roads[leg] == joint && road == via)) {
-                break;
-            }
-            if (itinerary.roads[leg] == joint) {
-                return held ? Double.NaN : way;
-            }
-        }
-        return Double.POSITIVE_INFINITY;
     }
 }

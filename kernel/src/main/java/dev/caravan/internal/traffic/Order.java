@@ -4,237 +4,224 @@ import static dev.caravan.internal.loops.Columns.MASK;
 import static dev.caravan.internal.loops.Columns.SHIFT;
 import static dev.caravan.internal.traffic.Roster.NOBODY;
 
-import dev.caravan.internal.frame.BlockTask;
+import dev.caravan.internal.frame.ChangeLog;
 import dev.caravan.internal.frame.Crowd;
-import dev.caravan.internal.frame.Worker;
 import dev.caravan.internal.loops.Bits;
-import dev.caravan.internal.loops.DriverLoops;
 import dev.caravan.internal.motion.Follower;
 import dev.caravan.internal.store.Block;
 import dev.caravan.internal.track.RouteData;
-import java.util.Arrays;
 
 /**
  * Keeps the followers of each road in a list, from front to rear. The lists last from frame to frame: only those who have
- * changed road are linked afresh, and only a road on which someone has overtaken is sorted.
+ * changed road, or were put somewhere, are linked afresh. Someone may overtake in a frame, so a list is checked before it
+ * is next read, and only one that is out of order is sorted.
  */
 final class Order {
-    /** A newcomer is nearly always the hindmost. One that is further up than this has its road sorted. */
-    private static final int MOST_PASSED = 8;
+    /** A road with fewer followers is searched from its rear. */
+    private static final int LEAST_HINTED = 16;
 
     private final Crowd crowd;
     private final Roster roster;
-    private final Network network;
+    private final Roads roads;
+    private final Course course;
 
-    private final BlockTask read = this::read;
-    private final BlockTask measure = this::measure;
-
-    /** Those that are to be linked afresh; then those of a road that is being sorted. */
+    /** Those that are to be linked afresh, or those of a road that is being sorted. */
     private int[] list = {};
 
     private int[] spare = {};
-    /** A bit for each slot whose road may be out of order. */
-    private long[] doubts = {};
+    private int listed;
 
     private long version = -1;
     private long frame = -1;
 
-    Order(Crowd crowd, Roster roster, Network network) {
+    /** Counts the frames after which the lists were brought up to date. */
+    private long update;
+
+    private boolean allChecked;
+
+    Order(Crowd crowd, Roster roster, Roads roads) {
         this.crowd = crowd;
         this.roster = roster;
-        this.network = network;
+        this.roads = roads;
+        course = new Course(roster, roads);
+        crowd.changes.rememberSlots();
     }
 
-    /** For a query. Unless there has been a frame, it looks only at those who have been put somewhere. */
+    /** Puts everyone on the list of its road. Between frames it looks only at those who have been changed. */
     void update() {
-        if (frame != crowd.frame()) {
-            updateAll(false);
-        } else if (version != crowd.changes.version()) {
-            insert(takeDisplaced(false));
-            mend();
+        long now = crowd.changes.version();
+        if (version == now) {
+            return;
         }
-    }
-
-    /** Also writes each follower's way to its leader, its leader's speed and its clear way into its block's columns. */
-    void updateAll(boolean anyWagons) {
         crowd.catchUp();
-        int displaced = takeDisplaced(true);
-        crowd.forEachBlock(read);
-        if (anyWagons) {
-            lendSpeeds();
-        }
-        insert(displaced);
-        crowd.forEachBlock(measure);
-        mend();
-        frame = crowd.frame();
-    }
-
-    /** Of two at one place, or equally near a joint. An engine is ahead of its wagons, and a train stays together. */
-    boolean winsTie(int who, int other) {
-        Car car = roster.cars[who];
-        Car otherCar = roster.cars[other];
-        if (car != null && otherCar != null && car.engine == otherCar.engine) {
-            return car.isAheadOf(otherCar);
-        }
-        return (car == null ? crowd.slots.handleAt(who - 1) : car.engine.handle)
-                < (otherCar == null ? crowd.slots.handleAt(other - 1) : otherCar.engine.handle);
-    }
-
-    /** Has a follower's place in its list checked, as after a change in who wins its ties. */
-    void doubt(int who) {
-        Bits.set(doubts(), who - 1);
-        version = -1;
-    }
-
-    private boolean isAhead(int who, int other) {
-        double lead = roster.places[who] - roster.places[other];
-        return lead > 0 || (lead == 0 && winsTie(who, other));
-    }
-
-    private long[] doubts() {
         if (list.length < roster.ahead.length) {
             list = new int[roster.ahead.length];
-            doubts = Arrays.copyOf(doubts, list.length / 64 + 1);
         }
-        return doubts;
+        if (frame != crowd.frame()) {
+            frame = crowd.frame();
+            update++;
+            allChecked = false;
+        }
+        listed = 0;
+        if (now - version <= ChangeLog.LENGTH) {
+            for (; version < now; version++) {
+                takeIfDisplaced(crowd.changes.slotAt(version));
+            }
+        } else {
+            takeAllDisplaced();
+        }
+        version = now;
+        for (int k = 0; k < listed; k++) {
+            insert(list[k]);
+        }
     }
 
-    /** Unlinks those whose place in a list is in doubt, and returns how many it has listed. */
-    private int takeDisplaced(boolean willMeasure) {
-        doubts();
-        int count = 0;
-        for (int block = 0; block < crowd.slots.blockCount(); block++) {
-            long[] words = crowd.slots.block(block).displaced;
-            Bits.keepFirst(words, crowd.slots.block(block).count);
-            for (int word = 0; word < Bits.WORDS; words[word++] = 0) {
-                for (long bits = words[word]; bits != 0; bits &= bits - 1) {
-                    int who = (block << SHIFT) + Bits.lowest(word, bits) + 1;
-                    double before = roster.places[who];
-                    Road road = locate(who);
-                    if (!willMeasure || road != roster.roads[who] || roster.places[who] < before) {
-                        roster.unlink(who);
-                        list[count++] = who;
-                    }
+    /** Returns the road, with its list in order. Only after {@link #noteAllChecked} may several threads ask. */
+    Road checked(Road road) {
+        if (!allChecked && road.checked != update) {
+            road.checked = update;
+            int slot = road.rear;
+            while (slot != road.front && isAhead(roster.ahead[slot], slot)) {
+                slot = roster.ahead[slot];
+            }
+            if (slot != road.front) {
+                sort(road);
+            }
+        }
+        return road;
+    }
+
+    /** For a caller who has compared everyone with its leader, and has had the roads checked where that failed. */
+    void noteAllChecked() {
+        allChecked = true;
+    }
+
+    boolean isAhead(int slot, int other) {
+        return isAhead(slot, roster.place(other), other);
+    }
+
+    /**
+     * The hindmost follower of a road that is ahead of a place, or nobody.
+     *
+     * @param newcomer who is at that place; or nobody, who loses every tie
+     */
+    int leaderAt(Road road, double place, int newcomer) {
+        if (road.rear == NOBODY || isAhead(road.rear, place, newcomer)) {
+            return road.rear;
+        }
+        if (road.hints == null && road.count >= LEAST_HINTED) {
+            road.hints = new RoadHints();
+        }
+        int leader = road.hints == null ? road.rear : road.hints.near(roster, road, place);
+        int steps = 0;
+        for (; leader != NOBODY && !isAhead(leader, place, newcomer); steps++) {
+            leader = roster.ahead[leader];
+        }
+        for (; behind(road, leader) != NOBODY && isAhead(behind(road, leader), place, newcomer); steps++) {
+            leader = behind(road, leader);
+        }
+        if (road.hints != null) {
+            road.hints.found(road, place, leader == NOBODY ? road.front : leader, steps);
+        }
+        return leader;
+    }
+
+    /** The follower behind one; behind nobody, the foremost. */
+    int behind(Road road, int slot) {
+        return slot == NOBODY ? road.front : roster.behind[slot];
+    }
+
+    /** Takes a follower off its list, and its route off the roads. */
+    void forget(int slot) {
+        unlink(slot);
+        Object path = roster.paths[slot];
+        if (path != null) {
+            roads.count(path, roster.loops[slot], -1);
+            roster.paths[slot] = null;
+        }
+    }
+
+    /** Gives a forgotten slot the role and the place of another. */
+    void move(int from, int to) {
+        Road road = roster.roads[from];
+        roster.move(from, to);
+        if (road != null) {
+            int after = roster.behind[from];
+            join(road, roster.ahead[from], to);
+            join(road, to, after);
+        }
+    }
+
+    private boolean isAhead(int slot, double place, int other) {
+        double own = roster.place(slot);
+        return own > place || (own == place && (other == NOBODY || roster.winsTie(slot, other)));
+    }
+
+    private void takeAllDisplaced() {
+        for (int number = 0; number < crowd.slots.blockCount(); number++) {
+            Block block = crowd.slots.block(number);
+            Bits.keepFirst(block.displaced, block.count);
+            for (int word = 0; word < Bits.WORDS; word++) {
+                for (long bits = block.displaced[word]; bits != 0; bits &= bits - 1) {
+                    takeIfDisplaced((number << SHIFT) + Bits.lowest(word, bits));
                 }
             }
         }
-        network.forgetUnusedIfMany();
-        version = crowd.changes.version();
-        return count;
     }
 
-    private Road locate(int who) {
-        Block block = crowd.block(who - 1);
-        int i = (who - 1) & MASK;
+    /** Unlinks and lists a follower that may have left its place in the order, and counts any new route of its. */
+    private void takeIfDisplaced(int slot) {
+        int i = slot & MASK;
+        if (slot >= crowd.size() || !Bits.get(roster.block(slot).displaced, i)) {
+            return;
+        }
+        Block block = roster.block(slot);
+        Bits.put(block.displaced, i, false);
+        unlink(slot);
+        list[listed++] = slot;
         RouteData route = block.route(i);
-        Itinerary itinerary = roster.itineraries[who];
-        if (itinerary == null || itinerary.path != (route == null ? block.track(i) : route)) {
-            if (itinerary != null) {
-                network.release(itinerary);
-            }
-            itinerary = network.take(route, block.track(i));
-            roster.itineraries[who] = itinerary;
-        }
-        roster.loops[who] = block.mode(i) == Follower.LOOPS;
-        if (roster.loops[who] && !itinerary.looped) {
-            itinerary.looped = true;
-            itinerary.connect();
-        }
-        roster.legs[who] = block.leg(i);
-        roster.places[who] = block.distances[i];
-
-        Bits.put(
-                roster.onEnd,
-                who - 1,
-                block.mode(i) == Follower.STOPS
-                        && block.distances[i] == block.track(i).length());
-        return itinerary.roads[roster.legs[who]];
-    }
-
-    private void insert(int count) {
-        for (int k = 0; k < count; k++) {
-            int who = list[k];
-            Road road = roster.itinerary(who).roads[roster.legs[who]];
-            int before = road.rear;
-            int after = NOBODY;
-            for (int passed = 0; before != NOBODY && isAhead(who, before); passed++) {
-                if (passed == MOST_PASSED) {
-                    Bits.set(doubts, who - 1);
-                    break;
-                }
-                after = before;
-                before = roster.ahead[before];
-            }
-            roster.link(who, road, before, after);
-            roster.roads[who] = road;
-            roster.attend(who);
+        Object path = route == null ? block.track(i) : route;
+        boolean loops = block.mode(i) == Follower.LOOPS;
+        if (roster.paths[slot] != path || roster.loops[slot] != loops) {
+            roads.count(path, loops, 1);
+            forget(slot);
+            roster.paths[slot] = path;
+            roster.loops[slot] = loops;
         }
     }
 
-    /** Reads the distances, and how fast each follower really goes towards its end. */
-    private void read(Block block, int number, Worker worker) {
-        int first = (number << SHIFT) + 1;
-        float[] forward = roster.forward;
-        System.arraycopy(block.distances, 0, roster.places, first, block.count);
-        block.speeds.readForward(forward, first, block.count);
-        // A follower on the very end of its route goes nowhere, also before a frame has held it there.
-        for (int word = 0; word < Bits.WORDS; word++) {
-            for (long bits = roster.onEnd[number * Bits.WORDS + word]; bits != 0; bits &= bits - 1) {
-                int i = Bits.lowest(word, bits);
-                if (i < block.count && block.distances[i] == block.track(i).length()) {
-                    forward[first + i] = 0;
-                }
-            }
+    private void insert(int slot) {
+        Road road = roads.road(roster.block(slot).track(slot & MASK));
+        int leader = leaderAt(road, roster.place(slot), slot);
+        int after = behind(road, leader);
+        join(road, leader, slot);
+        join(road, slot, after);
+        road.count++;
+        roster.roads[slot] = road;
+        roster.attend(slot);
+        course.writeOutlook(slot);
+    }
+
+    private void unlink(int slot) {
+        Road road = roster.roads[slot];
+        if (road != null) {
+            join(road, roster.ahead[slot], roster.behind[slot]);
+            road.count--;
+            roster.roads[slot] = null;
         }
     }
 
-    /** Lets drivers see a wagon go as fast as its engine, unless it waits at the start of the route. */
-    private void lendSpeeds() {
-        for (int who = 1; who <= crowd.size(); who++) {
-            Car car = roster.cars[who];
-            if (car != null && car.leader != null && (roster.loops[who] || car.engine.before >= car.behindEngine)) {
-                roster.forward[who] = roster.forward[car.engine.who];
-            }
+    /** Makes two followers neighbours, either of which may be nobody. */
+    private void join(Road road, int before, int after) {
+        if (before == NOBODY) {
+            road.front = after;
+        } else {
+            roster.behind[before] = after;
         }
-    }
-
-    private void measure(Block block, int number, Worker worker) {
-        int first = (number << SHIFT) + 1;
-        int n = block.count;
-        int[] ahead = roster.ahead;
-        double[] places = roster.places;
-        double[] attention = roster.attention;
-        float[] forward = roster.forward;
-        float[] columns = roster.columns[number];
-        for (int i = 0; i < n; i++) {
-            int leader = ahead[first + i];
-            double way = places[leader] - places[first + i];
-            columns[DriverLoops.AHEAD + i] = (float) way;
-            columns[DriverLoops.LEADER_SPEED + i] = forward[leader];
-            if (way <= 0 && !isAhead(leader, first + i)) {
-                Bits.set(doubts, first + i - 1);
-            }
-        }
-        for (int i = 0; i < n; i++) {
-            columns[DriverLoops.CLEAR + i] = (float) (attention[first + i] - places[first + i]);
-        }
-    }
-
-    /** Sorts the road of each follower that is in doubt, once. */
-    private void mend() {
-        for (int pass = 0; pass < 2; pass++) {
-            for (int word = 0; word <= crowd.size() >> 6; word++) {
-                for (long bits = doubts[word]; bits != 0; bits &= bits - 1) {
-                    Road road = roster.roads[Bits.lowest(word, bits) + 1];
-                    if (road != null && pass == 1 && road.disordered) {
-                        sort(road);
-                    }
-                    if (road != null) {
-                        road.disordered = pass == 0;
-                    }
-                }
-                doubts[word] = pass == 0 ? doubts[word] : 0;
-            }
+        if (after == NOBODY) {
+            road.rear = before;
+        } else {
+            roster.ahead[after] = before;
         }
     }
 
@@ -243,19 +230,13 @@ final class Order {
             spare = new int[list.length / 2 + 1];
         }
         int count = 0;
-        for (int who = road.front; who != NOBODY; who = roster.behind[who]) {
-            list[count++] = who;
+        for (int slot = road.front; slot != NOBODY; slot = roster.behind[slot]) {
+            list[count++] = slot;
         }
         sort(0, count);
-        int leader = NOBODY;
-        for (int k = 0; k < count; k++) {
-            int who = list[k];
-            roster.join(road, leader, who);
-            roster.setColumn(who, DriverLoops.AHEAD, (float) (roster.places[leader] - roster.places[who]));
-            roster.setColumn(who, DriverLoops.LEADER_SPEED, roster.forward[leader]);
-            leader = who;
+        for (int k = 0; k <= count; k++) {
+            join(road, k == 0 ? NOBODY : list[k - 1], k == count ? NOBODY : list[k]);
         }
-        roster.join(road, leader, NOBODY);
     }
 
     /** A merge sort that skips what is in order, so a few overtakers cost one look at each follower. */

@@ -5,55 +5,120 @@ import dev.caravan.internal.track.TrackData;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** A track as one crowd's traffic sees it: who is on it, its light, and the roads that lead into it. */
+/** A track as one crowd's traffic sees it: who is on it, its light, and the roads before and after it. Reused. */
 final class Road {
     static final int AMBER = 1;
     static final int RED = 2;
 
     private static final Road[] NONE = {};
+    private static final int[] NO_COUNTS = {};
     private static final double SHORT_OF_END = 0.0005;
 
-    final TrackData track;
-    final double length;
-    /** Where drivers rest at its light. */
-    final double stopLine;
+    /** Below the count of all roads that were ever in use at once. */
+    final int number;
 
-    final @Nullable LimitTable limits;
-    /** Any that is below the count of roads, and that no other has. */
-    int number;
-
+    double length;
     int lights;
+
+    /** The ends of the list of its followers; see {@link Order}. */
+    int front = Roster.NOBODY;
+
+    int rear = Roster.NOBODY;
+    int count;
+
+    /** The update of the order in which the list was last found to be in order. */
+    long checked;
+
+    @Nullable
+    RoadHints hints;
+
+    /** The roads before it on the routes of the crowd's present followers. Two or more make its start a merge. */
+    Road[] feeders = NONE;
+
+    int feederCount;
+
+    /** And the roads after it. */
+    Road[] exits = NONE;
+
+    int exitCount;
+
+    @Nullable
+    LimitTable limits;
+
+    /** Of those limits, or infinite. */
+    float leastLimit;
+
+    /** How many legs of followers' routes it is. */
+    int users;
 
     /** Its place among the roads that have a light on, if it has. */
     int litPlace;
-    /** The ends of the list of its followers; see {@link Roster}. */
-    int front;
 
-    int rear;
-    boolean disordered;
+    private int[] exitUsers = NO_COUNTS;
+    private @Nullable TrackData track;
 
-    /** The roads before it on any route. There may be some that no route uses any more. */
-    Road[] feeders = NONE;
-
-    Road(TrackData track, int number) {
-        this.track = track;
+    Road(int number) {
         this.number = number;
-        length = track.length();
-        stopLine = Math.min(length - Math.min(SHORT_OF_END, length / 1000), Math.nextDown(length));
-        limits = track.limitTable();
     }
 
-    void addFeeder(Road feeder) {
-        for (Road known : feeders) {
-            if (known == feeder) {
-                return;
+    /** With null, it lets go of its track. */
+    void standFor(@Nullable TrackData other) {
+        track = other;
+        length = other == null ? 0 : other.length();
+        limits = other == null ? null : other.limitTable();
+        leastLimit = limits == null ? Float.POSITIVE_INFINITY : limits.least;
+    }
+
+    @SuppressWarnings("NullAway") // Only a spare road has none.
+    TrackData track() {
+        return track;
+    }
+
+    /** Where drivers rest at its light. */
+    double stopLine() {
+        return Math.min(length - Math.min(SHORT_OF_END, length / 1000), Math.nextDown(length));
+    }
+
+    /** Null unless a route goes on from here to that track. */
+    @Nullable
+    Road exit(TrackData next) {
+        for (int k = 0; k < exitCount; k++) {
+            if (exits[k].track == next) {
+                return exits[k];
             }
         }
-        feeders = Arrays.copyOf(feeders, feeders.length + 1);
-        feeders[feeders.length - 1] = feeder;
+        return null;
     }
 
-    void forgetFeeders() {
-        feeders = NONE;
+    /** Counts one more route, or with −1 one fewer, that goes on from here to a road. */
+    void countExit(Road exit, int change) {
+        int k = indexOf(exits, exitCount, exit);
+        if (k == exitCount) {
+            exits = with(exits, exitCount++, exit);
+            exitUsers = exitUsers.length < exits.length ? Arrays.copyOf(exitUsers, exits.length) : exitUsers;
+            exitUsers[k] = 0;
+            exit.feeders = with(exit.feeders, exit.feederCount++, this);
+        }
+        exitUsers[k] += change;
+        if (exitUsers[k] == 0) {
+            exits[k] = exits[--exitCount];
+            exitUsers[k] = exitUsers[exitCount];
+            int own = indexOf(exit.feeders, exit.feederCount, this);
+            exit.feeders[own] = exit.feeders[--exit.feederCount];
+        }
+    }
+
+    private static int indexOf(Road[] roads, int count, Road road) {
+        int k = 0;
+        while (k < count && roads[k] != road) {
+            k++;
+        }
+        return k;
+    }
+
+    private static Road[] with(Road[] roads, int at, Road road) {
+        Road[] all = at < roads.length ? roads : Arrays.copyOf(roads, Math.max(2, 2 * at));
+        all[at] = road;
+        return all;
     }
 }

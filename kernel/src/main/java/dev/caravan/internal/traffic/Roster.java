@@ -1,41 +1,26 @@
 package dev.caravan.internal.traffic;
 
+import static dev.caravan.internal.loops.Columns.MASK;
 import static dev.caravan.internal.loops.Columns.SHIFT;
 import static dev.caravan.internal.loops.Columns.SIZE;
 
 import dev.caravan.internal.loops.Bits;
 import dev.caravan.internal.loops.DriverLoops;
+import dev.caravan.internal.store.Block;
+import dev.caravan.internal.store.Slots;
+import dev.caravan.internal.track.LimitTable;
 import dev.caravan.internal.track.TrackData;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What traffic keeps for each follower, in columns. The index, "who", is the slot plus one. Index 0 is nobody, who stands
- * infinitely far ahead, so a follower with no leader needs no branch.
- */
+/** What traffic keeps for each follower, by slot, and how it reads the rest from the crowd's blocks, which are up to date. */
 final class Roster {
-    static final int NOBODY = 0;
+    static final int NOBODY = -1;
+    static final int OUTLOOK = 3;
 
-    /** The neighbours on the same road. */
-    int[] ahead = {};
+    final Extremes extremes = new Extremes();
 
-    int[] behind = {};
-    /** Null until it has been put in order. */
-    @Nullable
-    Road[] roads = {};
-
-    @Nullable
-    Itinerary[] itineraries = {};
-
-    int[] legs = {};
-    boolean[] loops = {};
-    /** The distance on its road, and how fast that really grows. */
-    double[] places = {Double.POSITIVE_INFINITY};
-
-    float[] forward = {0};
-    /** The place from which on there is more to heed than the leader. */
-    double[] attention = {};
-
+    // A follower's role, which is saved.
     @Nullable
     DriverData[] drivers = {};
 
@@ -53,29 +38,45 @@ final class Roster {
     @Nullable
     Car[] cars = {};
 
-    /** For each block, as {@link DriverLoops} lays them out. */
-    float[][] columns = {};
     /** For each block, a bit for each driver. */
     long[][] driving = {};
 
-    /** A bit for each slot whose follower was on the end where it stops, when it was last put somewhere. */
-    long[] onEnd = {};
+    int driverCount;
+    int wagonCount;
+
+    // Its place in the order, which is worked out.
+    /** The neighbours on the same road. */
+    int[] ahead = {};
+
+    int[] behind = {};
+    /** Null while it is on no list. */
+    @Nullable
+    Road[] roads = {};
+
+    /** The route or lone track that {@link Roads} counts for it, if any, and whether as a loop. */
+    @Nullable
+    Object[] paths = {};
+
+    boolean[] loops = {};
+
+    /** For each follower, {@link #OUTLOOK} ints that spare most walks its route: see {@link Course#writeOutlook}. */
+    int[] outlooks = {};
+
+    /** For each block, as {@link DriverLoops} lays them out. */
+    float[][] columns = {};
+
+    private final Slots slots;
+
+    Roster(Slots slots) {
+        this.slots = slots;
+    }
 
     void ensure(int followers) {
-        if (followers < ahead.length) {
+        if (followers <= ahead.length) {
             return;
         }
         int blocks = ((followers + followers / 8) >> SHIFT) + 1;
-        int length = blocks * SIZE + 1;
-        ahead = Arrays.copyOf(ahead, length);
-        behind = Arrays.copyOf(behind, length);
-        roads = Arrays.copyOf(roads, length);
-        itineraries = Arrays.copyOf(itineraries, length);
-        legs = Arrays.copyOf(legs, length);
-        loops = Arrays.copyOf(loops, length);
-        places = Arrays.copyOf(places, length);
-        forward = Arrays.copyOf(forward, length);
-        attention = Arrays.copyOf(attention, length);
+        int length = blocks * SIZE;
         drivers = Arrays.copyOf(drivers, length);
         stopTracks = Arrays.copyOf(stopTracks, length);
         stopPlaces = Arrays.copyOf(stopPlaces, length);
@@ -83,7 +84,12 @@ final class Roster {
         stopping = Arrays.copyOf(stopping, length);
         willStop = Arrays.copyOf(willStop, length);
         cars = Arrays.copyOf(cars, length);
-        onEnd = Arrays.copyOf(onEnd, blocks * Bits.WORDS);
+        ahead = Arrays.copyOf(ahead, length);
+        behind = Arrays.copyOf(behind, length);
+        roads = Arrays.copyOf(roads, length);
+        paths = Arrays.copyOf(paths, length);
+        loops = Arrays.copyOf(loops, length);
+        outlooks = Arrays.copyOf(outlooks, OUTLOOK * length);
         int had = columns.length;
         columns = Arrays.copyOf(columns, blocks);
         driving = Arrays.copyOf(driving, blocks);
@@ -93,131 +99,159 @@ final class Roster {
         }
     }
 
+    Block block(int slot) {
+        return slots.block(slot >> SHIFT);
+    }
+
+    /** The distance on its road. */
+    double place(int slot) {
+        return block(slot).distances[slot & MASK];
+    }
+
+    /** How far its body trails its point. */
+    float length(int slot) {
+        DriverData driver = extremes.longestBody == 0 ? null : drivers[slot];
+        return driver == null ? 0 : driver.length;
+    }
+
+    /** Its engine if it is a wagon, and else itself. */
+    int engine(int slot) {
+        Car car = wagonCount == 0 ? null : cars[slot];
+        return car == null ? slot : car.engine.slot;
+    }
+
+    /** The slot whose speed carries it forward: its engine's, unless it waits at the start of the route. */
+    int mover(int slot) {
+        int engine = engine(slot);
+        return engine == slot || loops[slot] || block(slot).routeDistance(slot & MASK) > 0 ? engine : slot;
+    }
+
+    /** How fast its distance really grows, or 0 if it does not. */
+    float forward(int slot) {
+        int mover = mover(slot);
+        return block(mover).speeds.forward(mover & MASK);
+    }
+
+    /** How hard it may brake; 0 if that is not known, or if no driver brakes harder than another. */
+    float braking(int slot) {
+        DriverData driver = extremes.hardestBraking > extremes.weakestBraking ? drivers[engine(slot)] : null;
+        return driver == null ? 0 : driver.braking;
+    }
+
+    /** Of two at one place, or equally near a joint. An engine is ahead of its wagons, and a train stays together. */
+    boolean winsTie(int slot, int other) {
+        Car car = cars[slot];
+        Car otherCar = cars[other];
+        if (car != null && otherCar != null && car.engine == otherCar.engine) {
+            return car.isAheadOf(otherCar);
+        }
+        return slots.handleAt(engine(slot)) < slots.handleAt(engine(other));
+    }
+
+    boolean allDrive() {
+        return driverCount == slots.size();
+    }
+
     @SuppressWarnings("NullAway") // Everyone has one once the order is up to date.
-    Road road(int who) {
-        return roads[who];
+    Road road(int slot) {
+        return roads[slot];
     }
 
-    @SuppressWarnings("NullAway") // Likewise.
-    Itinerary itinerary(int who) {
-        return itineraries[who];
+    float column(int slot, int column) {
+        return columns[slot >> SHIFT][column + (slot & MASK)];
     }
 
-    float column(int who, int column) {
-        return columns[(who - 1) >> SHIFT][column + ((who - 1) & (SIZE - 1))];
+    void setColumn(int slot, int column, float value) {
+        columns[slot >> SHIFT][column + (slot & MASK)] = value;
     }
 
-    void setColumn(int who, int column, float value) {
-        columns[(who - 1) >> SHIFT][column + ((who - 1) & (SIZE - 1))] = value;
-    }
-
-    void setDriver(int who, @Nullable DriverData driver) {
-        drivers[who] = driver;
-        Bits.put(driving[(who - 1) >> SHIFT], (who - 1) & (SIZE - 1), driver != null);
+    /** With null, the follower also loses its stop. */
+    void setDriver(int slot, @Nullable DriverData driver) {
+        driverCount += (driver == null ? 0 : 1) - (drivers[slot] == null ? 0 : 1);
+        drivers[slot] = driver;
+        Bits.put(driving[slot >> SHIFT], slot & MASK, driver != null);
         if (driver != null) {
-            setColumn(who, DriverLoops.CRUISE, driver.cruise);
-            setColumn(who, DriverLoops.ACCELERATION, driver.acceleration);
-            setColumn(who, DriverLoops.BRAKING, driver.braking);
-            setColumn(who, DriverLoops.HEADWAY, driver.headway);
-            setColumn(who, DriverLoops.GAP, driver.gap);
+            extremes.include(driver);
+            attend(slot);
+        } else {
+            setStop(slot, null, 0, false);
+            stopping[slot] = 0;
+            willStop[slot] = 0;
         }
     }
 
-    void setStop(int who, @Nullable TrackData track, double place, boolean waits) {
-        stopTracks[who] = track;
-        stopPlaces[who] = place;
-        waiting[who] = waits;
-        attend(who);
+    void setStop(int slot, @Nullable TrackData track, double place, boolean waits) {
+        stopTracks[slot] = track;
+        stopPlaces[slot] = place;
+        waiting[slot] = waits;
+        attend(slot);
     }
 
-    void attend(int who) {
-        Road road = roads[who];
-        if (road != null && (road.limits != null || waiting[who])) {
-            attention[who] = Double.NEGATIVE_INFINITY;
-        } else if (road != null) {
-            attention[who] = stopTracks[who] == road.track ? Math.min(stopPlaces[who], road.stopLine) : road.stopLine;
+    /** Tells the loops of a driver, and of where on its road there is more to heed than its leader. */
+    void attend(int slot) {
+        DriverData driver = drivers[slot];
+        Road road = roads[slot];
+        if (driver == null || road == null) {
+            return;
         }
+        LimitTable limits = road.limits;
+        double place = stopTracks[slot] == road.track() ? Math.min(stopPlaces[slot], road.stopLine()) : road.stopLine();
+        float[] own = columns[slot >> SHIFT];
+        int i = slot & MASK;
+        own[DriverLoops.CRUISE + i] = limits == null ? driver.cruise : Math.min(driver.cruise, limits.highest);
+        own[DriverLoops.ACCELERATION + i] = driver.acceleration;
+        own[DriverLoops.BRAKING + i] = driver.braking;
+        own[DriverLoops.HEADWAY + i] = driver.headway;
+        own[DriverLoops.GAP + i] = driver.gap;
+        own[DriverLoops.TOO_FAST + i] = Math.nextUp(road.leastLimit);
+        own[DriverLoops.ATTENTION + i] = waiting[slot] ? Float.NEGATIVE_INFINITY : Math.nextDown((float) place);
     }
 
-    /** Gives a follower that is on no road's list another's place in the roster, and empties that one. */
+    /** Gives a slot that has no role, and is on no list, all that another has. The caller mends the list. */
     void move(int from, int to) {
-        Road road = roads[from];
-        if (from != to) {
-            roads[to] = road;
-            itineraries[to] = itineraries[from];
-            legs[to] = legs[from];
-            loops[to] = loops[from];
-            places[to] = places[from];
-            stopping[to] = stopping[from];
-            cars[to] = cars[from];
-            setDriver(to, drivers[from]);
-            setStop(to, stopTracks[from], stopPlaces[from], waiting[from]);
-            if (road != null) {
-                link(to, road, ahead[from], behind[from]);
-            }
-        }
+        roads[to] = roads[from];
+        paths[to] = paths[from];
+        loops[to] = loops[from];
+        System.arraycopy(outlooks, OUTLOOK * from, outlooks, OUTLOOK * to, OUTLOOK);
+        cars[to] = cars[from];
+        setDriver(to, drivers[from]);
+        setStop(to, stopTracks[from], stopPlaces[from], waiting[from]);
+        stopping[to] = stopping[from];
         roads[from] = null;
-        itineraries[from] = null;
-        stopping[from] = 0;
-        willStop[from] = 0;
+        paths[from] = null;
         cars[from] = null;
         setDriver(from, null);
-        setStop(from, null, 0, false);
     }
 
-    /** Empties the places of the first followers. The caller empties their roads. */
-    void clear(int followers) {
-        Arrays.fill(roads, 0, followers + 1, null);
-        Arrays.fill(itineraries, 0, followers + 1, null);
-        Arrays.fill(cars, 0, followers + 1, null);
-        Arrays.fill(drivers, 0, followers + 1, null);
-        Arrays.fill(stopTracks, 0, followers + 1, null);
-        Arrays.fill(waiting, 0, followers + 1, false);
-        Arrays.fill(stopping, 0, followers + 1, 0);
+    /** Leaves the first followers with no role. */
+    void clearRoles(int followers) {
+        Arrays.fill(cars, 0, followers, null);
+        Arrays.fill(drivers, 0, followers, null);
+        Arrays.fill(stopTracks, 0, followers, null);
+        Arrays.fill(waiting, 0, followers, false);
+        Arrays.fill(stopping, 0, followers, 0);
+        Arrays.fill(willStop, 0, followers, 0);
         for (long[] words : driving) {
             Arrays.fill(words, 0);
         }
+        driverCount = 0;
+        wagonCount = 0;
+        extremes.forgetDrivers();
+        extremes.longestTrain = 0;
     }
 
-    /** Takes over the drivers and stops of another roster's first followers. */
+    /** Takes over the drivers and stops of another roster's first followers, who are all to be put in order afresh. */
     void copyRoles(Roster other, int followers) {
-        ensure(followers);
-        System.arraycopy(other.drivers, 0, drivers, 0, followers + 1);
-        System.arraycopy(other.stopTracks, 0, stopTracks, 0, followers + 1);
-        System.arraycopy(other.stopPlaces, 0, stopPlaces, 0, followers + 1);
-        System.arraycopy(other.waiting, 0, waiting, 0, followers + 1);
-        System.arraycopy(other.stopping, 0, stopping, 0, followers + 1);
+        System.arraycopy(other.drivers, 0, drivers, 0, followers);
+        System.arraycopy(other.stopTracks, 0, stopTracks, 0, followers);
+        System.arraycopy(other.stopPlaces, 0, stopPlaces, 0, followers);
+        System.arraycopy(other.waiting, 0, waiting, 0, followers);
+        System.arraycopy(other.stopping, 0, stopping, 0, followers);
         for (int block = 0; block << SHIFT < followers; block++) {
             System.arraycopy(other.driving[block], 0, driving[block], 0, Bits.WORDS);
-            System.arraycopy(other.columns[block], 0, columns[block], 0, DriverLoops.SPEED);
         }
-    }
-
-    /** Puts a follower between two neighbours. */
-    void link(int who, Road road, int before, int after) {
-        join(road, before, who);
-        join(road, who, after);
-    }
-
-    void unlink(int who) {
-        Road road = roads[who];
-        if (road != null) {
-            join(road, ahead[who], behind[who]);
-            roads[who] = null;
-        }
-    }
-
-    /** Makes two followers neighbours, either of which may be nobody. */
-    void join(Road road, int before, int after) {
-        if (before == NOBODY) {
-            road.front = after;
-        } else {
-            behind[before] = after;
-        }
-        if (after == NOBODY) {
-            road.rear = before;
-        } else {
-            ahead[after] = before;
-        }
+        driverCount = other.driverCount;
+        wagonCount = other.wagonCount;
+        extremes.copyFrom(other.extremes);
     }
 }

@@ -7,7 +7,9 @@ import dev.caravan.internal.motion.EventBuffer;
 import dev.caravan.internal.motion.Follower;
 import dev.caravan.internal.motion.Mover;
 import dev.caravan.internal.motion.Pace;
+import dev.caravan.internal.store.Block;
 import dev.caravan.internal.track.StepTable;
+import dev.caravan.internal.track.TrackData;
 
 /** Puts wagons in their places, and takes them along the course that their engine has gone, through its laps and turns. */
 final class Towing {
@@ -22,18 +24,25 @@ final class Towing {
     /** Stands a wagon on its engine's route, in its end mode and facing its way, with no event. */
     void place(Car wagon) {
         Follower engine = load(wagon.engine);
-        Follower it = crowd.open(wagon.who - 1);
-        it.setPath(engine.track(), engine.route, engine.leg);
-        it.mode = engine.mode;
+        Follower it = crowd.open(wagon.slot);
         it.setSteadySpeed(0);
         it.facesBack = engine.facesBack;
-        if (wagon.behindEngine == 0) {
-            it.place(engine.distance);
-        } else {
-            it.placeOnRoute(engine.routeDistance() - wagon.behindEngine);
-        }
-        crowd.close(wagon.who - 1);
+        place(it, engine, wagon);
+        crowd.close(wagon.slot);
         engine.release();
+    }
+
+    /** Takes a follower from the path, place and laps of a wagon's engine to the wagon's place. */
+    static void putBehind(Follower it, Car wagon) {
+        Trail trail = wagon.engine.hasTrail() ? wagon.engine.trail() : null;
+        double place = trail == null ? 0 : trail.odometer(it) - wagon.behindEngine;
+        if (wagon.behindEngine == 0) {
+            it.place(it.distance);
+        } else if (trail != null && trail.stretchAt(place) < trail.count) {
+            trail.put(it, trail.stretchAt(place), place);
+        } else {
+            it.placeOnRoute(it.routeDistance() - wagon.behindEngine);
+        }
     }
 
     /**
@@ -43,39 +52,53 @@ final class Towing {
      * @param shift of the dash
      */
     void note(Car engine, float seconds, double shift) {
+        Block block = crowd.block(engine.slot);
+        int i = engine.slot & MASK;
+        engine.before = block.routeDistance(i);
+        engine.lapsBefore = block.laps(i);
+        engine.turns = 0;
+        if (block.mode(i) != Follower.BOUNCES) {
+            return;
+        }
         Follower it = load(engine);
-        engine.before = it.routeDistance();
-        engine.lapsBefore = it.laps;
         boolean startsBack = (it.speed == 0 && it.target != 0) ? it.target < 0 : it.facesBack;
         engine.wentBack = seconds == 0 ? shift < 0 : startsBack != seconds < 0;
-        engine.turns = 0;
-        if (it.mode == Follower.BOUNCES) {
-            if (seconds == 0) {
-                rehearsal.dash(it, shift);
-            } else {
-                rehearsal.runFrame(it, seconds);
-            }
-            engine.turns = rehearsal.ends();
+        if (seconds == 0) {
+            rehearsal.dash(it, shift);
+        } else {
+            rehearsal.runFrame(it, seconds);
         }
+        engine.turns = rehearsal.ends();
         it.release();
+    }
+
+    /** After an engine's wagons have followed it. */
+    void dropPastTrail(Car engine) {
+        if (engine.hasTrail()) {
+            Follower it = load(engine);
+            engine.trail().dropUpTo(engine.trail().odometer(it) - engine.extent);
+            it.release();
+        }
     }
 
     /** @param seconds 0 for a dash */
     void follow(Car wagon, float seconds) {
         Car car = wagon.engine;
         Follower engine = load(car);
-        Follower it = crowd.open(wagon.who - 1);
+        Follower it = crowd.open(wagon.slot);
         double length = engine.routeLength();
         double now = engine.routeDistance();
         long laps = (long) engine.laps - car.lapsBefore;
         EventBuffer events = crowd.events();
         if (events != null) {
-            double gone = car.turns == 0
+            double gone = car.turns == 0 || car.hasTrail()
                     ? Math.abs(laps * length + now - car.before)
                     : followTurns(wagon, it, now, Math.abs(seconds), events);
-            pace(car.who - 1, engine, gone, Math.abs(seconds), events.pace);
+            pace(car.slot, engine, gone, Math.abs(seconds), events.pace);
         }
-        if (wagon.behindEngine == 0) {
+        if (car.hasTrail()) {
+            followTrail(wagon, it, engine);
+        } else if (wagon.behindEngine == 0) {
             crowd.mover.glide(it, engine.leg, engine.distance, laps);
         } else if (engine.mode == Follower.LOOPS) {
             laps += lap(now - wagon.behindEngine, length) - lap(car.before - wagon.behindEngine, length);
@@ -84,8 +107,60 @@ final class Towing {
             glide(it, now - wagon.behindEngine, 0);
         }
         it.facesBack = engine.facesBack;
-        crowd.close(wagon.who - 1);
+        crowd.close(wagon.slot);
         engine.release();
+    }
+
+    /** Going forward, a wagon has the events of each stretch that it covers. Otherwise it is only put in its place. */
+    private void followTrail(Car wagon, Follower it, Follower engine) {
+        Car car = wagon.engine;
+        Trail trail = car.trail();
+        double from = trail.odometer(car.before, car.lapsBefore, engine.routeLength()) - wagon.behindEngine;
+        double to = trail.odometer(engine) - wagon.behindEngine;
+        if (to >= from && car.turns == 0) {
+            for (int number = trail.stretchAt(from); number <= trail.stretchAt(to); number++) {
+                double shift = number < trail.count ? trail.stretches.get(number).shift : 0;
+                double end = number < trail.stretchAt(to) ? trail.stretches.get(number).end : to;
+                enter(it, engine, trail, number, from, to);
+                double length = it.routeLength();
+                boolean loops = it.mode == Follower.LOOPS;
+                glide(
+                        it,
+                        loops ? StepTable.wrap(end + shift, length) : end + shift,
+                        loops ? lap(end + shift, length) - lap(from + shift, length) : 0);
+                from = end;
+            }
+        }
+        // This gives the bits that a restored crowd has.
+        place(it, engine, wagon);
+    }
+
+    private static void place(Follower it, Follower engine, Car wagon) {
+        int laps = it.laps;
+        it.setPath(engine.track(), engine.route, engine.leg);
+        it.mode = engine.mode;
+        it.laps = engine.laps;
+        it.distance = engine.distance;
+        putBehind(it, wagon);
+        it.laps = laps;
+    }
+
+    /** Puts a wagon on a stretch, or on its engine's route. At the start of that it meets what lies there. */
+    private void enter(Follower it, Follower engine, Trail trail, int number, double place, double goal) {
+        TrackData was = it.track();
+        double distance = it.distance;
+        if (number < trail.count) {
+            trail.put(it, number, place);
+        } else {
+            it.setPath(engine.track(), engine.route, engine.leg);
+            it.mode = engine.mode;
+            it.placeOnRoute(place);
+        }
+        EventBuffer events = crowd.events();
+        if (events != null && it.distance == 0 && (it.track() != was || distance > 0)) {
+            events.aim(it.handle, false, goal - place);
+            events.addLandmarksAt(it.track(), 0);
+        }
     }
 
     private void pace(int slot, Follower engine, double gone, float seconds, Pace pace) {
@@ -121,8 +196,9 @@ final class Towing {
         crowd.mover.glide(it, leg, it.onLeg(leg, place), laps);
     }
 
-    private Follower load(Car engine) {
-        crowd.block(engine.who - 1).load((engine.who - 1) & MASK, engineNow);
+    /** The caller releases it. */
+    Follower load(Car engine) {
+        crowd.block(engine.slot).load(engine.slot & MASK, engineNow);
         return engineNow;
     }
 

@@ -6,49 +6,40 @@ import java.util.List;
 /** Makes one crowd's traffic the same as another's, with no garbage once it has grown. The order is worked out afresh. */
 final class TrafficCopy {
     private final Roster roster;
-    private final Network network;
+    private final Roads roads;
     private final List<Car> spareCars = new ArrayList<>();
 
-    TrafficCopy(Roster roster, Network network) {
+    TrafficCopy(Roster roster, Roads roads) {
         this.roster = roster;
-        this.network = network;
+        this.roads = roads;
     }
 
-    /** Takes the first followers off their roads, and leaves them with no role; and turns the lights off. */
-    void clear(int followers) {
-        for (int who = followers; who > 0; who--) {
-            Itinerary itinerary = roster.itineraries[who];
-            if (itinerary != null) {
-                network.release(itinerary);
-            }
-            Road road = roster.roads[who];
-            if (road != null) {
-                road.front = Roster.NOBODY;
-                road.rear = Roster.NOBODY;
-            }
-            Car car = roster.cars[who];
+    /** Leaves the first followers with no role. */
+    void clearRoles(int followers) {
+        for (int slot = roster.wagonCount == 0 ? 0 : followers; slot > 0; slot--) {
+            Car car = roster.cars[slot - 1];
             if (car != null) {
+                car.forgetTrail();
                 spareCars.add(car);
             }
         }
-        roster.clear(followers);
-        network.turnLightsOff();
+        roster.clearRoles(followers);
     }
 
-    /** After {@link #clear}. */
-    void copy(Roster other, Network otherNetwork, int followers, boolean anyCars) {
+    /** After {@link #clearRoles}, and with the lights off. */
+    void copy(Roster other, Roads otherRoads, int followers) {
         roster.copyRoles(other, followers);
-        for (int k = 0; k < otherNetwork.lit.size(); k++) {
-            Road road = otherNetwork.lit.get(k);
-            network.setLights(network.road(road.track), road.lights);
+        for (int k = 0; k < otherRoads.lit.size(); k++) {
+            Road road = otherRoads.lit.get(k);
+            roads.setLights(roads.road(road.track()), road.lights);
         }
-        for (int who = 1; anyCars && who <= followers; who++) {
-            if (other.cars[who] != null) {
-                roster.cars[who] = spareCars.isEmpty() ? new Car(0, who) : spareCars.remove(spareCars.size() - 1);
+        for (int slot = 0; other.wagonCount > 0 && slot < followers; slot++) {
+            if (other.cars[slot] != null) {
+                roster.cars[slot] = spareCars.isEmpty() ? new Car(0, slot) : spareCars.remove(spareCars.size() - 1);
             }
         }
-        for (int who = 1; anyCars && who <= followers; who++) {
-            Car from = other.cars[who];
+        for (int slot = 0; other.wagonCount > 0 && slot < followers; slot++) {
+            Car from = other.cars[slot];
             if (from != null) {
                 copy(from, twin(from));
             }
@@ -57,12 +48,17 @@ final class TrafficCopy {
 
     private void copy(Car from, Car to) {
         to.handle = from.handle;
-        to.who = from.who;
+        to.slot = from.slot;
         to.leader = from.leader == null ? null : twin(from.leader);
         to.behindLeader = from.behindLeader;
         to.engine = twin(from.engine);
         to.behindEngine = from.behindEngine;
         to.depth = from.depth;
+        to.extent = from.extent;
+        to.forks = from.forks;
+        if (from.hasTrail()) {
+            to.trail().copyFrom(from.trail());
+        }
         to.wagons.clear();
         for (int k = 0; k < from.wagons.size(); k++) {
             to.wagons.add(twin(from.wagons.get(k)));
@@ -71,6 +67,6 @@ final class TrafficCopy {
 
     @SuppressWarnings("NullAway") // Every car has been given one.
     private Car twin(Car other) {
-        return roster.cars[other.who];
+        return roster.cars[other.slot];
     }
 }

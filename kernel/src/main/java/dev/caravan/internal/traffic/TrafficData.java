@@ -6,6 +6,7 @@ import static dev.caravan.internal.traffic.Roster.NOBODY;
 import dev.caravan.internal.frame.Crowd;
 import dev.caravan.internal.frame.CrowdListener;
 import dev.caravan.internal.motion.Follower;
+import dev.caravan.internal.store.Block;
 import dev.caravan.internal.track.RouteData;
 import dev.caravan.internal.track.TrackData;
 import dev.caravan.internal.track.TrackEdit;
@@ -17,24 +18,28 @@ public final class TrafficData extends CrowdListener {
     public static final int AMBER = Road.AMBER;
     public static final int RED = Road.RED;
 
-    final Crowd crowd;
-    final Roster roster = new Roster();
-    final Network network = new Network();
-    final Order order;
+    final Roster roster;
+    final Roads roads = new Roads();
     final Trains trains;
 
+    private final Crowd crowd;
+    private final Order order;
     private final Driving driving;
+    private final Room room;
     private final TrafficCopy copy;
+    private final Course course;
     private float[] speeds = {};
-    private int drivers;
     private double gap;
 
     public TrafficData(Crowd crowd) {
         this.crowd = crowd;
-        order = new Order(crowd, roster, network);
-        trains = new Trains(crowd, roster, order);
-        driving = new Driving(crowd, roster, order, network);
-        copy = new TrafficCopy(roster, network);
+        roster = new Roster(crowd.slots);
+        order = new Order(crowd, roster, roads);
+        trains = new Trains(crowd, roster);
+        driving = new Driving(crowd, roster, order, roads);
+        room = new Room(roster, order, roads);
+        copy = new TrafficCopy(roster, roads);
+        course = new Course(roster, roads);
         roster.ensure(crowd.size());
         for (int number = 0; number < crowd.slots.blockCount(); number++) {
             Arrays.fill(crowd.slots.block(number).displaced, -1);
@@ -49,28 +54,27 @@ public final class TrafficData extends CrowdListener {
 
     @Override
     public void beforeFrame(float seconds) {
-        if (trains.any()) {
+        if (hasWagons()) {
             trains.beforeFrame(seconds);
         }
-        if (drivers > 0) {
-            order.updateAll(trains.any());
+        if (roster.driverCount > 0) {
             driving.drive(seconds);
         }
     }
 
     @Override
     public void afterFrame(float seconds) {
-        if (trains.any()) {
+        if (hasWagons()) {
             trains.afterFrame(seconds);
         }
     }
 
     public int driverCount() {
-        return drivers;
+        return roster.driverCount;
     }
 
     public @Nullable DriverData driver(int slot) {
-        return roster.drivers[slot + 1];
+        return roster.drivers[slot];
     }
 
     /** It keeps a stop that it has not reached. */
@@ -79,75 +83,91 @@ public final class TrafficData extends CrowdListener {
         it.setSteadySpeed((float) it.speed);
         it.facesBack = false;
         crowd.close(slot);
-        trains.place(slot + 1);
+        trains.place(slot);
         enlist(slot, driver);
-        if (roster.waiting[slot + 1]) {
-            roster.setStop(slot + 1, null, 0, false);
+        if (isWaiting(slot)) {
+            cancelStop(slot);
         }
     }
 
     void enlist(int slot, DriverData driver) {
-        drivers += driver(slot) == null ? 1 : 0;
-        roster.setDriver(slot + 1, driver);
-        driving.widestGap = Math.max(driving.widestGap, driver.gap);
+        roster.setDriver(slot, driver);
+        noteSpeed(slot);
     }
 
     public void release(int slot) {
         if (driver(slot) != null) {
-            driving.widestGap = --drivers == 0 ? 0 : driving.widestGap;
-            roster.setDriver(slot + 1, null);
-            roster.setStop(slot + 1, null, 0, false);
-            roster.stopping[slot + 1] = 0;
+            roster.setDriver(slot, null);
+            if (roster.driverCount == 0) {
+                roster.extremes.forgetDrivers();
+            }
         }
     }
 
     public boolean isOnRoute(int slot, TrackData track) {
         RouteData route = crowd.block(slot).route(slot & MASK);
-        return route == null ? crowd.block(slot).track(slot & MASK) == track : route.has(track);
+        return route == null ? crowd.block(slot).track(slot & MASK) == track : route.hasFrom(0, track);
     }
 
     public void stopAt(int slot, TrackData track, double distance) {
-        RouteData route = crowd.block(slot).route(slot & MASK);
-        int leg = crowd.block(slot).leg(slot & MASK);
+        cancelStop(slot);
+        Block block = crowd.block(slot);
+        RouteData route = block.route(slot & MASK);
+        int leg = block.leg(slot & MASK);
         // One that stands on the joint at the end of that track is on the later leg.
         boolean onIt = route != null
                 && leg > 0
                 && route.legs[leg - 1] == track
                 && distance == track.length()
-                && crowd.block(slot).distances[slot & MASK] == 0
-                && crowd.block(slot).mode(slot & MASK) != Follower.LOOPS;
-        roster.setStop(slot + 1, onIt ? crowd.block(slot).track(slot & MASK) : track, onIt ? 0 : distance, false);
+                && block.distances[slot & MASK] == 0
+                && block.mode(slot & MASK) != Follower.LOOPS
+                && !route.hasFrom(leg, track);
+        roster.setStop(slot, onIt ? block.track(slot & MASK) : track, onIt ? 0 : distance, false);
+    }
+
+    /** One that waited at its stop has not finished any more, unless the end of its route holds it there too. */
+    public void cancelStop(int slot) {
+        if (isWaiting(slot)) {
+            Follower it = crowd.open(slot);
+            it.finished = it.held;
+            crowd.close(slot);
+        }
+        roster.setStop(slot, null, 0, false);
+    }
+
+    public boolean isWaiting(int slot) {
+        return roster.waiting[slot];
     }
 
     public boolean hasLight(TrackData track, int colour) {
-        Road road = network.find(track);
+        Road road = roads.find(track);
         return road != null && (road.lights & colour) != 0;
     }
 
     public void setLight(TrackData track, int colour, boolean on) {
-        Road road = on ? network.road(track) : network.find(track);
+        Road road = on ? roads.road(track) : roads.find(track);
         if (road != null) {
-            network.setLights(road, on ? road.lights | colour : road.lights & ~colour);
+            roads.setLights(road, on ? road.lights | colour : road.lights & ~colour);
         }
+    }
+
+    /** @param distance on the route */
+    public boolean hasRoom(RouteData route, double distance, float speed, DriverData driver) {
+        return room.isThere(route, distance, speed, driver);
     }
 
     /** The slot of the nearest other follower ahead, or −1. {@link #gap} then says how far that is. */
     public int leader(int slot) {
         order.update();
-        int who = slot + 1;
-        Itinerary itinerary = roster.itinerary(who);
-        int leader = roster.ahead[who];
-        double way = -roster.places[who];
-        for (int leg = roster.legs[who], passed = 0; leader == NOBODY && passed < itinerary.roads.length; passed++) {
-            way += itinerary.roads[leg].length;
-            leg = itinerary.after(leg, roster.loops[who]);
-            if (leg < 0) {
-                break;
-            }
-            leader = itinerary.roads[leg].rear == who ? NOBODY : itinerary.roads[leg].rear;
+        course.begin(slot, 0);
+        order.checked(course.road());
+        int leader = roster.ahead[slot];
+        while (leader == NOBODY && course.next()) {
+            int hindmost = order.checked(course.road()).rear;
+            leader = hindmost == slot ? NOBODY : hindmost;
         }
-        gap = way + roster.places[leader];
-        return leader - 1;
+        gap = leader == NOBODY ? Double.POSITIVE_INFINITY : course.way + roster.place(leader);
+        return leader;
     }
 
     public double gap() {
@@ -155,52 +175,55 @@ public final class TrafficData extends CrowdListener {
     }
 
     public boolean isWagon(int slot) {
-        return trains.wagon(slot + 1) != null;
+        return engine(slot) != slot;
     }
 
     @Override
     public boolean hasWagons() {
-        return trains.any();
+        return roster.wagonCount > 0;
     }
 
     @Override
     public int engine(int slot) {
-        Car car = roster.cars[slot + 1];
-        return car == null ? slot : car.engine.who - 1;
+        return roster.engine(slot);
     }
 
     @Override
-    public double behindEngine(int slot) {
-        Car car = roster.cars[slot + 1];
-        return car == null ? 0 : car.behindEngine;
+    public void putBehind(Follower engine, int wagon) {
+        trains.putBehind(engine, wagon);
     }
 
     public boolean hangsOn(int slot, int other) {
-        return trains.hangsOn(slot + 1, other + 1);
+        return trains.hangsOn(slot, other);
     }
 
     public void couple(int slot, int leader, double behind) {
-        trains.link(slot + 1, leader + 1, behind);
-        trains.place(slot + 1);
+        trains.couple(slot, leader, behind);
     }
 
     public void uncouple(int slot) {
-        trains.uncouple(slot + 1);
+        trains.uncouple(slot);
     }
 
     @Override
     public void beforeDash(int slot, double shift) {
-        trains.beforeDash(slot + 1, shift);
+        trains.beforeDash(slot, shift);
     }
 
     @Override
     public void afterDash(int slot) {
-        trains.afterDash(slot + 1);
+        trains.afterDash(slot);
     }
 
     @Override
-    public void placed(int slot) {
-        trains.place(slot + 1);
+    public void changed(int slot) {
+        noteSpeed(slot);
+        trains.place(slot);
+    }
+
+    @Override
+    public void jumped(int slot) {
+        trains.jump(slot);
     }
 
     @Override
@@ -214,12 +237,15 @@ public final class TrafficData extends CrowdListener {
 
     /** Refuses a negative speed for a driver. Returns the speeds to set, which are 0 for wagons. */
     public float[] checkSpeeds(float[] given) {
-        for (int slot = 0; drivers > 0 && slot < crowd.size(); slot++) {
+        for (int slot = 0; roster.driverCount > 0 && slot < crowd.size(); slot++) {
             if (given[slot] < 0 && driver(slot) != null) {
                 throw new IllegalArgumentException("drivers go forward, but speeds[" + slot + "] is " + given[slot]);
             }
+            if (given[slot] > roster.extremes.fastest && driver(slot) != null) {
+                roster.extremes.includeSpeed(Math.min(given[slot], Float.MAX_VALUE));
+            }
         }
-        if (!trains.any()) {
+        if (!hasWagons()) {
             return given;
         }
         if (speeds.length < crowd.size()) {
@@ -231,34 +257,39 @@ public final class TrafficData extends CrowdListener {
         return speeds;
     }
 
-    /** Takes away every role and light, before the crowd takes over another's followers. */
-    public void clear() {
-        copy.clear(crowd.size());
-        drivers = 0;
-        driving.widestGap = 0;
-        trains.wagons = 0;
+    /** Takes away every role at once, before the crowd removes all its followers. */
+    public void clearRoles() {
+        copy.clearRoles(crowd.size());
+        trains.noteChange();
     }
 
-    /** After {@link #clear}, and after the crowd has taken over the followers of the other's crowd; null if that has no traffic. */
-    public void copyFrom(@Nullable TrafficData other) {
-        roster.ensure(crowd.size());
-        if (other != null) {
-            copy.copy(other.roster, other.network, crowd.size(), other.trains.any());
-            drivers = other.drivers;
-            driving.widestGap = other.driving.widestGap;
-            trains.wagons = other.trains.wagons;
+    /** Before the crowd takes over the followers of another, of that size. The other's traffic may be null. */
+    public void copyFrom(@Nullable TrafficData other, int size) {
+        clearRoles();
+        roads.turnLightsOff();
+        for (int slot = size; slot < crowd.size(); slot++) {
+            order.forget(slot);
         }
+        roster.ensure(size);
+        if (other != null) {
+            copy.copy(other.roster, other.roads, size);
+        }
+    }
+
+    @Override
+    public void beforeRerouting(int slot) {
+        trains.beforeRerouting(slot);
     }
 
     /** The follower forgets what it meant to stop at on its old route. */
     @Override
     public void rerouted(int slot) {
-        TrackData stop = roster.stopTracks[slot + 1];
+        TrackData stop = roster.stopTracks[slot];
         if (stop != null && !isOnRoute(slot, stop)) {
-            roster.setStop(slot + 1, null, 0, false);
+            roster.setStop(slot, null, 0, false);
         }
-        roster.stopping[slot + 1] = 0;
-        placed(slot);
+        roster.stopping[slot] = 0;
+        trains.rerouted(slot);
     }
 
     @Override
@@ -268,42 +299,40 @@ public final class TrafficData extends CrowdListener {
 
     @Override
     public void removing(int slot) {
-        int who = slot + 1;
-        trains.uncoupleAll(who);
+        trains.uncoupleAll(slot);
         release(slot);
-        roster.unlink(who);
-        Itinerary itinerary = roster.itineraries[who];
-        if (itinerary != null) {
-            network.release(itinerary);
+        order.forget(slot);
+        if (slot < crowd.size() - 1) {
+            order.move(crowd.size() - 1, slot);
         }
-        roster.move(crowd.size(), who);
-        Car moved = roster.cars[who];
+        Car moved = roster.cars[slot];
         if (moved != null) {
-            moved.who = who;
+            moved.slot = slot;
+            trains.noteChange();
         }
-    }
-
-    /** Lets go of the tracks that nobody is on and that have no light on. */
-    public void forgetUnused() {
-        order.update();
-        network.forgetUnused();
     }
 
     @Override
-    public void replaced(TrackEdit edit) {
-        TrackData old = edit.old;
-        TrackData edited = edit.edited;
-        Road road = network.find(old);
-        if (road != null && road.lights != 0 && old != edited) {
-            network.setLights(network.road(edited), network.road(edited).lights | road.lights);
-            network.setLights(road, 0);
+    public void replaced(TrackEdit edit, int[] slots, int count) {
+        Road road = roads.find(edit.old);
+        if (road != null && road.lights != 0 && edit.old != edit.edited) {
+            setLight(edit.edited, road.lights, true);
+            roads.setLights(road, 0);
         }
-        for (int who = 1; who <= crowd.size(); who++) {
-            if (roster.stopTracks[who] == old) {
-                roster.setStop(who, edited, edit.map(roster.stopPlaces[who]), false);
+        for (int k = 0; k < count; k++) {
+            int slot = slots[k];
+            if (roster.stopTracks[slot] == edit.old) {
+                roster.setStop(slot, edit.edited, edit.map(roster.stopPlaces[slot]), false);
+            }
+            if (!isWagon(slot) || trains.hasTrail(engine(slot))) {
+                trains.jump(engine(slot));
             }
         }
-        trains.placeAll();
-        forgetUnused();
+    }
+
+    private void noteSpeed(int slot) {
+        if (driver(slot) != null) {
+            roster.extremes.includeSpeed(crowd.block(slot).speeds.speed(slot & MASK));
+        }
     }
 }

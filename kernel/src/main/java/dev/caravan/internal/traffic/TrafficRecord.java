@@ -21,22 +21,32 @@ public final class TrafficRecord {
     /** The tracks with a light on, in an order that the same calls repeat. */
     public static List<TrackData> lit(TrafficData traffic) {
         List<TrackData> tracks = new ArrayList<>();
-        for (Road road : traffic.network.lit) {
-            tracks.add(road.track);
+        for (Road road : traffic.roads.lit) {
+            tracks.add(road.track());
         }
         return tracks;
     }
 
+    /** Null unless the follower is an engine. */
+    public static @Nullable Trail trail(TrafficData traffic, int slot) {
+        Car car = traffic.roster.cars[slot];
+        return car == null || car.leader != null ? null : car.trail();
+    }
+
+    /** After the last {@link #write}. Returns false if some wagons form a ring. */
+    public static boolean formTrains(TrafficData traffic) {
+        return traffic.trains.measureAll();
+    }
+
     public void read(TrafficData traffic, int slot) {
         Roster roster = traffic.roster;
-        int who = slot + 1;
-        driver = roster.drivers[who];
-        stopTrack = roster.stopTracks[who];
-        stopPlace = roster.stopPlaces[who];
-        waiting = roster.waiting[who];
-        stopping = roster.stopping[who];
-        Car car = roster.cars[who];
-        leader = car == null || car.leader == null ? -1 : car.leader.who - 1;
+        driver = roster.drivers[slot];
+        stopTrack = roster.stopTracks[slot];
+        stopPlace = roster.stopPlaces[slot];
+        waiting = roster.waiting[slot];
+        stopping = roster.stopping[slot];
+        Car car = roster.cars[slot];
+        leader = car == null || car.leader == null ? -1 : car.leader.slot;
         behind = car == null ? 0 : car.behindLeader;
     }
 
@@ -44,10 +54,10 @@ public final class TrafficRecord {
     public void write(TrafficData traffic, int slot) {
         if (driver != null) {
             traffic.enlist(slot, driver);
-            traffic.roster.setStop(slot + 1, stopTrack, stopPlace, waiting);
-            traffic.roster.stopping[slot + 1] = stopping;
+            traffic.roster.setStop(slot, stopTrack, stopPlace, waiting);
+            traffic.roster.stopping[slot] = stopping;
         } else {
-            traffic.trains.link(slot + 1, leader + 1, behind);
+            traffic.trains.hook(slot, leader, behind);
         }
     }
 }

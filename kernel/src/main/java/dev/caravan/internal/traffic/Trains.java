@@ -3,6 +3,9 @@ package dev.caravan.internal.traffic;
 import static dev.caravan.internal.loops.Columns.MASK;
 
 import dev.caravan.internal.frame.Crowd;
+import dev.caravan.internal.loops.Bits;
+import dev.caravan.internal.motion.Follower;
+import dev.caravan.internal.store.Speeds;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,84 +17,100 @@ import org.jspecify.annotations.Nullable;
 final class Trains {
     private final Crowd crowd;
     private final Roster roster;
-    private final Order order;
+
     private final Towing towing;
+    private final Towlines towlines;
+    private final Switching switching = new Switching();
     /** The cars of one train, leaders first. */
     private final List<Car> train = new ArrayList<>();
 
-    int wagons;
-
-    Trains(Crowd crowd, Roster roster, Order order) {
+    Trains(Crowd crowd, Roster roster) {
         this.crowd = crowd;
         this.roster = roster;
-        this.order = order;
+
         towing = new Towing(crowd);
-    }
-
-    boolean any() {
-        return wagons > 0;
-    }
-
-    /** Null unless it is a wagon. */
-    @Nullable
-    Car wagon(int who) {
-        Car car = roster.cars[who];
-        return car != null && car.leader != null ? car : null;
+        towlines = new Towlines(crowd, roster, towing);
     }
 
     /** Whether a follower is another, or hangs on it. */
-    boolean hangsOn(int who, int other) {
-        Car car = roster.cars[who];
+    boolean hangsOn(int slot, int other) {
+        Car car = roster.cars[slot];
         Car ahead = roster.cars[other];
         while (car != null && ahead != null && car.engine == ahead.engine && car.depth > ahead.depth) {
             car = car.leader;
         }
-        return who == other || (car != null && car == ahead);
+        return slot == other || (car != null && car == ahead);
     }
 
-    /** Leaves the follower where it is; see {@link #place}. */
-    void link(int who, int leader, double behind) {
-        Car car = car(who);
+    void couple(int slot, int leader, double behind) {
+        Car car = car(slot);
+        Car oldEngine = car.engine;
+        hook(slot, leader, behind);
+        car.forgetTrail();
+        measure(car);
+        if (oldEngine != car) {
+            measure(oldEngine);
+        }
+        place(slot);
+    }
+
+    /** Only makes the coupling. */
+    void hook(int slot, int leader, double behind) {
+        Car car = car(slot);
         Car ahead = car(leader);
         Car old = car.leader;
         ahead.wagons.add(car);
         car.leader = ahead;
         car.behindLeader = behind;
-        wagons++;
+        roster.wagonCount++;
+        noteChange();
         if (old != null) {
             detach(car, old);
         }
-        measure(car);
     }
 
-    /** It goes on at its engine's speed. */
-    void uncouple(int who) {
-        Car car = roster.cars[who];
+    /** After all of a crowd's wagons have been hooked. Returns false if some hang on no engine. */
+    boolean measureAll() {
+        int wagons = 0;
+        for (int slot = 0; slot < crowd.size(); slot++) {
+            Car car = roster.cars[slot];
+            wagons += car != null && car.leader == null ? measure(car) - 1 : 0;
+        }
+        return wagons == roster.wagonCount;
+    }
+
+    /** It goes on as fast as its engine really goes. */
+    void uncouple(int slot) {
+        Car car = roster.cars[slot];
         Car leader = car == null ? null : car.leader;
         if (car != null && leader != null) {
-            float speed = crowd.block(car.engine.who - 1).speeds.speed((car.engine.who - 1) & MASK);
-            crowd.open(who - 1).setSteadySpeed(speed);
-            crowd.close(who - 1);
+            Car engine = car.engine;
+            Speeds speeds = crowd.block(engine.slot).speeds;
+            int i = engine.slot & MASK;
+            float speed = Bits.get(speeds.held, i) ? 0 : Follower.velocity(speeds.speed(i), speeds.factor(i));
+            crowd.open(slot).setSteadySpeed(speed);
+            crowd.close(slot);
             car.leader = null;
             detach(car, leader);
             measure(car);
+            shorten(engine, leader);
             forgetIfAlone(car);
-            place(who);
+            place(slot);
         }
     }
 
     /** For a follower that is being removed. */
-    void uncoupleAll(int who) {
-        Car car = roster.cars[who];
+    void uncoupleAll(int slot) {
+        Car car = roster.cars[slot];
         while (car != null && !car.wagons.isEmpty()) {
-            uncouple(car.wagons.get(car.wagons.size() - 1).who);
+            uncouple(car.wagons.get(car.wagons.size() - 1).slot);
         }
-        uncouple(who);
+        uncouple(slot);
     }
 
     /** Puts a follower's wagons, and itself if it is one, where they belong, with no event. */
-    void place(int who) {
-        for (int k = 0, count = list(roster.cars[who]); k < count; k++) {
+    void place(int slot) {
+        for (int k = 0, count = list(roster.cars[slot]); k < count; k++) {
             Car car = train.get(k);
             if (car.leader != null) {
                 towing.place(car);
@@ -101,79 +120,134 @@ final class Trains {
     }
 
     void placeAll() {
-        for (int who = 1; wagons > 0 && who <= crowd.size(); who++) {
-            if (wagon(who) == null) {
-                place(who);
+        for (int slot = 0; roster.wagonCount > 0 && slot < crowd.size(); slot++) {
+            if (roster.engine(slot) == slot) {
+                place(slot);
             }
         }
     }
 
-    void beforeDash(int who, double shift) {
-        Car engine = roster.cars[who];
+    /** A follower has been put somewhere else, so its wagons do not keep to where it has been. */
+    void jump(int slot) {
+        Car engine = roster.cars[slot];
+        if (engine != null) {
+            engine.forgetTrail();
+            place(slot);
+        }
+    }
+
+    boolean hasTrail(int slot) {
+        Car car = roster.cars[slot];
+        return car != null && car.hasTrail();
+    }
+
+    /** Turns a copy of a wagon's engine into the wagon. */
+    @SuppressWarnings("NullAway") // It is a wagon.
+    void putBehind(Follower engine, int wagon) {
+        Towing.putBehind(engine, roster.cars[wagon]);
+    }
+
+    void beforeRerouting(int slot) {
+        if (roster.cars[slot] != null) {
+            crowd.block(slot).load(slot & MASK, switching.old);
+        }
+    }
+
+    /** If the engine has stayed in its place, its wagons go on from theirs, as far as it has gone on the new route. */
+    void rerouted(int slot) {
+        Car engine = roster.cars[slot];
+        if (engine == null) {
+            return;
+        }
+        Follower it = towing.load(engine);
+        engine.before = switching.changeOver(engine, it);
+        engine.lapsBefore = it.laps;
+        engine.turns = 0;
+        it.release();
+        if (Double.isNaN(engine.before)) {
+            place(slot);
+        } else {
+            afterDash(slot);
+        }
+    }
+
+    void beforeDash(int slot, double shift) {
+        Car engine = roster.cars[slot];
         if (engine != null) {
             towing.note(engine, 0, shift);
         }
     }
 
     /** Takes a follower's wagons after it, with their events. */
-    void afterDash(int who) {
-        for (int k = 1, count = list(roster.cars[who]); k < count; k++) {
+    void afterDash(int slot) {
+        for (int k = 1, count = list(roster.cars[slot]); k < count; k++) {
             towing.follow(train.get(k), 0);
+        }
+        if (!train.isEmpty()) {
+            towing.dropPastTrail(train.get(0));
         }
         train.clear();
     }
 
     void beforeFrame(float seconds) {
-        for (int who = 1; who <= crowd.size(); who++) {
-            Car car = roster.cars[who];
-            if (car != null && car.leader == null) {
-                towing.note(car, seconds, 0);
-            }
-        }
+        towlines.beforeFrame(seconds);
     }
 
     void afterFrame(float seconds) {
-        crowd.catchUp();
-        for (int who = 1; who <= crowd.size(); who++) {
-            Car car = wagon(who);
-            if (car != null) {
-                towing.follow(car, seconds);
-            }
-        }
+        towlines.afterFrame(seconds);
     }
 
-    private Car car(int who) {
-        Car car = roster.cars[who];
+    /** Cars have come, gone or changed their slots. */
+    void noteChange() {
+        towlines.forget();
+    }
+
+    private Car car(int slot) {
+        Car car = roster.cars[slot];
         if (car == null) {
-            car = new Car(crowd.slots.handleAt(who - 1), who);
-            roster.cars[who] = car;
+            car = new Car(crowd.slots.handleAt(slot), slot);
+            roster.cars[slot] = car;
         }
         return car;
     }
 
     private void detach(Car car, Car leader) {
         leader.wagons.remove(leader.wagons.lastIndexOf(car));
-        wagons--;
+        roster.wagonCount--;
+        noteChange();
         forgetIfAlone(leader);
     }
 
     private void forgetIfAlone(Car car) {
         if (car.leader == null && car.wagons.isEmpty()) {
-            roster.cars[car.who] = null;
+            roster.cars[car.slot] = null;
         }
     }
 
-    /** Works out where a car, and all that hang on it, are in their train. */
-    private void measure(Car first) {
-        for (int k = 0, count = list(first); k < count; k++) {
+    /** Works out where a car, and all that hang on it, are in their train. Returns how many they are. */
+    private int measure(Car first) {
+        int count = list(first);
+        for (int k = 0; k < count; k++) {
             Car car = train.get(k);
             Car leader = car.leader;
             car.engine = leader == null ? car : leader.engine;
             car.behindEngine = leader == null ? 0 : leader.behindEngine + car.behindLeader;
             car.depth = leader == null ? 0 : leader.depth + 1;
-            order.doubt(car.who);
+            car.engine.extent = leader == null ? 0 : Math.max(car.engine.extent, car.behindEngine);
+            car.engine.forks = leader != null && (car.engine.forks || leader.wagons.size() > 1);
         }
+        roster.extremes.longestTrain = Math.max(roster.extremes.longestTrain, first.engine.extent);
         train.clear();
+        return count;
+    }
+
+    /** After a car has lost a wagon. If the train is a plain chain, that car is now its last, and nothing need be walked. */
+    private void shorten(Car engine, Car car) {
+        if (engine.forks) {
+            measure(engine);
+        } else {
+            engine.extent = car.behindEngine;
+        }
     }
 
     private int list(@Nullable Car first) {
