@@ -26,7 +26,7 @@ final class Bystander {
                 .toList();
         for (Body one : bodies) {
             for (Body other : bodies) {
-                for (int leg = 0; one != other && one.gap > 0 && leg < one.tracks.size(); leg++) {
+                for (int leg = 0; one.handle != other.handle && one.gap > 0 && leg < one.tracks.size(); leg++) {
                     for (int theirs = 0; theirs < other.tracks.size(); theirs++) {
                         if (one.tracks.get(leg) == other.tracks.get(theirs) && isTooNear(one, leg, other, theirs)) {
                             complaint.accept(one.handle + " is too near to " + other.handle + ": they are "

@@ -17,7 +17,9 @@ public enum Feature {
     TRAFFIC("drivers"),
     LIMITS("drivers under speed limits"),
     CORNERING("drivers under cornering limits"),
-    WAGONS("trains of ten");
+    WAGONS("trains of ten"),
+    BELTS("drivers with no headway"),
+    SPAWN_CHECKS("drivers, and 20 spawn checks");
 
     private final String label;
 
@@ -31,7 +33,7 @@ public enum Feature {
 
     /** Whether everyone drives, on routes with lights and merges. */
     boolean allDrive() {
-        return this == TRAFFIC || this == LIMITS || this == CORNERING;
+        return this == TRAFFIC || this == LIMITS || this == CORNERING || this == BELTS || this == SPAWN_CHECKS;
     }
 
     public Scene scene() {

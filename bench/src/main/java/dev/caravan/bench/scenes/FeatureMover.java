@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 public final class FeatureMover extends KernelMover {
     public static final int QUERIES = 100;
     public static final float RADIUS = 30;
+    public static final int SPAWN_CHECKS = 20;
 
     private static final int TRAIN = 10;
     /** A follower starts a lane change once in this many frames, which is before its last one is over. */
@@ -18,7 +19,7 @@ public final class FeatureMover extends KernelMover {
 
     /** A channel, positions after, or orientations. */
     public final float[][] outputs;
-    /** The followers found near the towers so far. */
+    /** The followers found near the towers so far, or the places that had room. */
     public long found;
 
     /** The copy of the crowd, for a snapshot or a rollback. */
@@ -27,6 +28,7 @@ public final class FeatureMover extends KernelMover {
     private final Feature feature;
     private final FeatureRoads roads;
     private final int[] slots;
+    private final Driver newcomer;
     /** They stand where the first followers began, so each has some in range. */
     private final double[][] towers = new double[QUERIES][3];
 
@@ -46,8 +48,13 @@ public final class FeatureMover extends KernelMover {
         }
         Driver[] drivers = ExtraWork.drivers(starts, tracks);
         for (int slot = 0; slot < (feature.allDrive() ? count : feature == Feature.ONE_DRIVER ? 1 : 0); slot++) {
-            crowd.traffic().drive(crowd.handleAt(slot), drivers[slot]);
+            Driver driver = drivers[slot];
+            crowd.traffic()
+                    .drive(
+                            crowd.handleAt(slot),
+                            feature == Feature.BELTS ? driver.keepingGap(driver.gap(), 0) : driver);
         }
+        newcomer = drivers[0];
         for (int tower = 0; tower < QUERIES; tower++) {
             crowd.position(crowd.handleAt(tower % count), towers[tower]);
         }
@@ -86,6 +93,13 @@ public final class FeatureMover extends KernelMover {
                     }
                 }
             }
+            case SPAWN_CHECKS -> {
+                for (int check = 0; check < SPAWN_CHECKS; check++) {
+                    Route route = roads.route(check % tracks.size());
+                    double share = ((frames * 61 + check * 409) & 1023) / 1024.0;
+                    found += crowd.traffic().hasRoom(route, share * route.length(), 0, newcomer) ? 1 : 0;
+                }
+            }
             default -> {}
         }
     }
@@ -94,7 +108,7 @@ public final class FeatureMover extends KernelMover {
         long handle = crowd.handleAt(slot);
         switch (feature) {
             case LANE_CHANGES -> crowd.changeLane(handle, Script.lane(slot), 2.5f);
-            case ROUTES, ONE_DRIVER, TRAFFIC, LIMITS, CORNERING -> {
+            case ROUTES, ONE_DRIVER, TRAFFIC, LIMITS, CORNERING, BELTS, SPAWN_CHECKS -> {
                 Route route = roads.route(start.route());
                 crowd.setRoute(handle, route, start.share() * route.length());
             }
@@ -118,7 +132,6 @@ public final class FeatureMover extends KernelMover {
         return switch (feature) {
             case CHANNEL, DENSE_CHANNEL -> track.withChannel(0, distances, values);
             case ROLL -> track.withRoll(distances, values);
-
             default -> track;
         };
     }

@@ -27,6 +27,7 @@ class FeaturesTest {
     void theQueriesAreReallyMade() {
         FeatureMover near = moved(Feature.NEAR);
         assertTrue(near.found >= FeatureMover.QUERIES, "each tower has at least the follower that began on it");
+        assertTrue(moved(Feature.SPAWN_CHECKS).found > 0, "200 drivers leave room on the loops");
         FeatureMover channel = moved(Feature.DENSE_CHANNEL);
         assertEquals(
                 Math.sin(channel.crowd().distance(channel.crowd().handleAt(0)) / 100) / 2, channel.outputs[0][0], 1e-4);

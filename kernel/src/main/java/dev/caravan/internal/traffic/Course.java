@@ -44,8 +44,7 @@ final class Course {
     private final Roster roster;
     private final Roads roads;
 
-    // Roads are kept by their numbers, and the route and driver by the slot, so a walk holds nothing that must be let
-    // go.
+    // Roads are kept by their numbers, and the route and driver by the slot, so a walk holds no track.
     private int road;
     private int via;
     private int legCount;
@@ -190,7 +189,6 @@ final class Course {
     }
 
     void start(boolean looping, int firstLeg, Road first, double place) {
-
         loops = looping;
         leg = firstLeg;
         road = first.number;

@@ -286,6 +286,7 @@ final class Driving {
         final long[] further = new long[Bits.WORDS];
 
         /** Keeps the JIT from dropping the fetches. */
+        @SuppressWarnings("UnusedVariable")
         int fetched;
 
         Chooser(Lookahead lookahead) {

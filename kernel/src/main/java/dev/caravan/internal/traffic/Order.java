@@ -17,8 +17,6 @@ import dev.caravan.internal.track.RouteData;
  * is next read, and only one that is out of order is sorted.
  */
 final class Order {
-    /** A road with fewer followers is searched from its rear. */
-    private static final int LEAST_HINTED = 16;
 
     private final Crowd crowd;
     private final Roster roster;
@@ -109,10 +107,7 @@ final class Order {
         if (road.rear == NOBODY || isAhead(road.rear, place, newcomer)) {
             return road.rear;
         }
-        if (road.hints == null && road.count >= LEAST_HINTED) {
-            road.hints = new RoadHints();
-        }
-        int leader = road.hints == null ? road.rear : road.hints.near(roster, road, place);
+        int leader = RoadHints.near(roster, road, place);
         int steps = 0;
         for (; leader != NOBODY && !isAhead(leader, place, newcomer); steps++) {
             leader = roster.ahead[leader];
@@ -120,9 +115,7 @@ final class Order {
         for (; behind(road, leader) != NOBODY && isAhead(behind(road, leader), place, newcomer); steps++) {
             leader = behind(road, leader);
         }
-        if (road.hints != null) {
-            road.hints.found(road, place, leader == NOBODY ? road.front : leader, steps);
-        }
+        RoadHints.found(road, place, leader == NOBODY ? road.front : leader, steps);
         return leader;
     }
 

@@ -79,19 +79,19 @@ final class RightOfWay {
         return one.way < OUTSIDE * one.gap();
     }
 
-    private boolean isNearer(Course one, Course other) {
-        if (one.way != other.way) {
-            return one.way < other.way;
+    private boolean isNearer(Course one, Course rival) {
+        if (one.way != rival.way) {
+            return one.way < rival.way;
         }
-        return other.slot == NOBODY || (one.slot != NOBODY && roster.winsTie(one.slot, other.slot));
+        return rival.slot == NOBODY || (one.slot != NOBODY && roster.winsTie(one.slot, rival.slot));
     }
 
-    /** By what share one would have to exceed its braking to give way.  */
+    /** By what share one would have to exceed its braking to give way. */
     @SuppressWarnings("NullAway") // Both keep a gap.
-    private double overBraking(Course one, Course other) {
+    private double overBraking(Course one, Course rival) {
         caution.begin(one.driver(), 0, one.seconds);
         double allowed =
-                caution.givingWay(one.way - other.way - other.extent(), other.forward(), other.braking(), one.way);
+                caution.givingWay(one.way - rival.way - rival.extent(), rival.forward(), rival.braking(), one.way);
         return Math.max(0, (one.speed - allowed) / (one.driver().braking * one.seconds) - FULL_BRAKING);
     }
 
@@ -99,16 +99,16 @@ final class RightOfWay {
      * Whether one is ahead of the other before a fork whose branches meet again here, so soon that by waiting it would be
      * in the other's way. The two would then wait for each other for ever.
      */
-    private static boolean blocks(Course one, Course other) {
-        double reach = one.gap() + other.gap() + one.extent();
+    private static boolean blocks(Course one, Course rival) {
+        double reach = one.gap() + rival.gap() + one.extent();
         double branch = 0;
         int back = 1;
         for (TrackData road = one.before(back); road != null && branch < reach; road = one.before(++back)) {
             double otherBranch = 0;
-            for (int otherBack = 1; otherBack <= other.passed; otherBack++) {
-                TrackData otherRoad = Objects.requireNonNull(other.before(otherBack));
+            for (int otherBack = 1; otherBack <= rival.passed; otherBack++) {
+                TrackData otherRoad = Objects.requireNonNull(rival.before(otherBack));
                 if (otherRoad == road) {
-                    return one.way <= branch + road.length() && branch - one.way > otherBranch - other.way;
+                    return one.way <= branch + road.length() && branch - one.way > otherBranch - rival.way;
                 }
                 otherBranch += otherRoad.length();
             }

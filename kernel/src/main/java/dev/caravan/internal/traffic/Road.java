@@ -11,7 +11,7 @@ final class Road {
     static final int RED = 2;
 
     private static final Road[] NONE = {};
-    private static final int[] NO_COUNTS = {};
+    private static final int[] NO_INTS = {};
     private static final double SHORT_OF_END = 0.0005;
 
     /** Below the count of all roads that were ever in use at once. */
@@ -29,8 +29,10 @@ final class Road {
     /** The update of the order in which the list was last found to be in order. */
     long checked;
 
-    @Nullable
-    RoadHints hints;
+    /** Empty unless it has been crowded; see {@link RoadHints}. */
+    int[] hints = NO_INTS;
+
+    int wastedSteps;
 
     /** The roads before it on the routes of the crowd's present followers. Two or more make its start a merge. */
     Road[] feeders = NONE;
@@ -54,7 +56,7 @@ final class Road {
     /** Its place among the roads that have a light on, if it has. */
     int litPlace;
 
-    private int[] exitUsers = NO_COUNTS;
+    private int[] exitUsers = NO_INTS;
     private @Nullable TrackData track;
 
     Road(int number) {

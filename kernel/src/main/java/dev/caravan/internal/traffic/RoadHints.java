@@ -9,39 +9,46 @@ import java.util.Arrays;
 final class RoadHints {
     private static final int FOLLOWERS_A_HINT = 4;
 
-    private int[] slots = {Roster.NOBODY};
-    private int wasted;
+    /** A road with fewer followers is searched from its rear. */
+    private static final int LEAST_HINTED = 16;
+
+    private RoadHints() {}
 
     /** A follower on the road, or its hindmost. */
-    int near(Roster roster, Road road, double place) {
-        if (wasted > road.count) {
+    static int near(Roster roster, Road road, double place) {
+        if (road.count < LEAST_HINTED) {
+            return road.rear;
+        }
+        if (road.wastedSteps > road.count || road.hints.length == 0) {
             renew(roster, road);
         }
-        int slot = slots[stretch(road, place)];
+        int slot = road.hints[stretch(road, place)];
         return slot != Roster.NOBODY && roster.roads[slot] == road ? slot : road.rear;
     }
 
-    /** @param steps from the hint to the follower that was found */
-    void found(Road road, double place, int slot, int steps) {
-        slots[stretch(road, place)] = slot;
-        wasted += Math.max(0, steps - FOLLOWERS_A_HINT);
+    /** Notes the follower that was found near a place, so many steps from the hint. */
+    static void found(Road road, double place, int slot, int steps) {
+        if (road.count >= LEAST_HINTED) {
+            road.hints[stretch(road, place)] = slot;
+            road.wastedSteps += Math.max(0, steps - FOLLOWERS_A_HINT);
+        }
     }
 
-    private void renew(Roster roster, Road road) {
-        wasted = 0;
-        if (slots.length < road.count / FOLLOWERS_A_HINT) {
-            slots = new int[2 * road.count / FOLLOWERS_A_HINT];
+    private static void renew(Roster roster, Road road) {
+        road.wastedSteps = 0;
+        if (road.hints.length < road.count / FOLLOWERS_A_HINT) {
+            road.hints = new int[2 * road.count / FOLLOWERS_A_HINT];
         }
         int filled = 0;
         for (int slot = road.rear; slot != Roster.NOBODY; slot = roster.ahead[slot]) {
             for (int last = stretch(road, roster.place(slot)); filled <= last; ) {
-                slots[filled++] = slot;
+                road.hints[filled++] = slot;
             }
         }
-        Arrays.fill(slots, filled, slots.length, road.front);
+        Arrays.fill(road.hints, filled, road.hints.length, road.front);
     }
 
-    private int stretch(Road road, double place) {
-        return Math.min(slots.length - 1, (int) (place / road.length * slots.length));
+    private static int stretch(Road road, double place) {
+        return Math.min(road.hints.length - 1, (int) (place / road.length * road.hints.length));
     }
 }

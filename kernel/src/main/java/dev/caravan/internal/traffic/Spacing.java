@@ -22,8 +22,7 @@ final class Spacing {
     private final BlockTask measure = this::measure;
 
     // Copies of the blocks' columns for all followers, to gather from. A follower's index is its slot plus one. Index 0
-    // is
-    // nobody, who stands infinitely far ahead, so a follower with no leader needs no branch.
+    // is nobody, who stands infinitely far ahead, so a follower with no leader needs no branch.
     private double[] rears = {Double.POSITIVE_INFINITY};
     private float[] forwards = {0};
 

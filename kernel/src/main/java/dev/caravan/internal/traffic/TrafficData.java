@@ -151,7 +151,7 @@ public final class TrafficData extends CrowdListener {
         }
     }
 
-    /** @param distance on the route */
+    /** The distance is along the whole route. */
     public boolean hasRoom(RouteData route, double distance, float speed, DriverData driver) {
         return room.isThere(route, distance, speed, driver);
     }
