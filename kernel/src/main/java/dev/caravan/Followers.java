@@ -245,6 +245,7 @@ public final class Followers {
         int slot = steerable(handle);
         checkTrack(route.leg(0));
         Checks.finite("distance", distance);
+        Traffic.checkLegs(networkOf(slot), route);
         editor.setRoute(slot, route.data, distance);
     }
 
@@ -438,6 +439,7 @@ public final class Followers {
         int slot = steerable(handle);
         checkTrack(track);
         Checks.notNegative("leftover", leftover);
+        Traffic.checkLeg(networkOf(slot), 0, track);
         editor.continueOn(slot, track.data, leftover);
     }
 
@@ -446,11 +448,14 @@ public final class Followers {
      * have equally many waypoints, each follower keeps its share of the way between the same two; otherwise waypoints correspond
      * by their points: a follower on a segment that the edited track still has keeps its place, and any other keeps its
      * share of the way between the nearest waypoints, or ends, that both have. Legs are replaced too, which makes new routes, and lights and stops carry over.
+     * A network in use that lacks the edited track is rebuilt with it; {@link Traffic#network} gives the new one.
      */
     public int replaceTrack(Track old, Track edited) {
         checkTrack(old);
         checkTrack(edited);
-        return editor.replaceTrack(new TrackEdit(old.data, edited.data));
+        return traffic == null
+                ? editor.replaceTrack(new TrackEdit(old.data, edited.data))
+                : traffic.replaceTrack(old, edited, editor);
     }
 
     /** Writes every distance, by slot. */
@@ -673,6 +678,11 @@ public final class Followers {
             data.add(track.data);
         }
         return data;
+    }
+
+    /** The network that binds a follower, as it does only a driver. */
+    private @Nullable Network networkOf(int slot) {
+        return traffic == null || traffic.data.driver(slot) == null ? null : traffic.network();
     }
 
     void checkTrack(Track track) {

@@ -6,13 +6,11 @@ import dev.caravan.internal.math.Vectors;
 import dev.caravan.internal.startup.Startup;
 import dev.caravan.internal.track.Channel;
 import dev.caravan.internal.track.Excerpt;
-import dev.caravan.internal.track.NearestPoint;
 import dev.caravan.internal.track.StepList;
 import dev.caravan.internal.track.StepTable;
 import dev.caravan.internal.track.TrackData;
 import dev.caravan.internal.track.Tracks;
 import dev.caravan.internal.track.UpRule;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A spline measured by distance: a table of steps, each a cubic in arc length. Immutable, and safe to share between
@@ -29,7 +27,6 @@ public final class Track {
     final TrackData data;
 
     private final StepTable steps;
-    private volatile @Nullable NearestPoint nearest;
 
     private Track(TrackData data) {
         data.owner = this;
@@ -297,13 +294,13 @@ public final class Track {
      */
     public double projectWithin(double from, double to, double x, double y) {
         Checks.dimensions("the query point", 2, steps.dimensions);
-        return nearest().within(from, to, x, y, 0);
+        return data.nearestPoint().within(from, to, x, y, 0);
     }
 
     /** The 3D form of {@link #projectWithin(double, double, double, double)}. */
     public double projectWithin(double from, double to, double x, double y, double z) {
         Checks.dimensions("the query point", 3, steps.dimensions);
-        return nearest().within(from, to, x, y, z);
+        return data.nearestPoint().within(from, to, x, y, z);
     }
 
     /**
@@ -372,15 +369,5 @@ public final class Track {
         double size = Vectors.length(x, y, z);
         Checks.positive("the length of the up axis", size);
         return UpRule.upright(x / size, y / size, z / size);
-    }
-
-    /** Two threads may both build the tree; either result serves. */
-    private NearestPoint nearest() {
-        NearestPoint tree = nearest;
-        if (tree == null) {
-            tree = new NearestPoint(steps);
-            nearest = tree;
-        }
-        return tree;
     }
 }

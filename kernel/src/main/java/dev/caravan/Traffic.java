@@ -1,7 +1,10 @@
 package dev.caravan;
 
 import dev.caravan.internal.frame.Crowd;
+import dev.caravan.internal.frame.Editor;
 import dev.caravan.internal.math.Checks;
+import dev.caravan.internal.network.Sections;
+import dev.caravan.internal.track.TrackEdit;
 import dev.caravan.internal.traffic.DriverData;
 import dev.caravan.internal.traffic.TrafficData;
 import java.util.Objects;
@@ -11,8 +14,8 @@ import org.jspecify.annotations.Nullable;
  * The drivers, lights and wagons of one crowd; see {@link Followers#traffic}. It has one caller at a time, with its crowd.
  *
  * <p>Drivers choose their speeds in {@link Followers#advance}, all from the state at the start of the frame. However long
- * that is, a driver never moves into its gap, or past a red light or its stop. A road is one {@link Track} object, and
- * traffic knows no lanes or crossings: give each lane its own track, and guard a crossing with lights.
+ * that is, a driver never moves into its gap, or past a red light or its stop. A road is one {@link Track} object, so
+ * give each lane its own. Drivers give way where roads cross only if they {@link #use} a network.
  */
 public final class Traffic {
     /** What {@link #leader} gives if there is none. It is no follower's handle. */
@@ -30,6 +33,32 @@ public final class Traffic {
     }
 
     /**
+     * From now on, drivers who keep a gap give way wherever the network's roads come nearer to one another than a width.
+     * They keep junctions clear, and a ring of full roads goes on turning. Another network may follow while they drive.
+     * A driver's route with a leg that is not in the network is refused, here and in later calls.
+     *
+     * <p>The first call for a network and a width takes time near linear in the roads.
+     */
+    public void use(Network network, float width) {
+        Checks.positive("width", width);
+        if (!network.roads().isEmpty()) {
+            followers.checkTrack(network.roads().get(0));
+        }
+        for (int slot = 0; slot < crowd.size(); slot++) {
+            if (data.driver(slot) != null) {
+                checkPath(network, crowd.slots.handleAt(slot));
+            }
+        }
+        data.junctions.use(network.sections(width));
+    }
+
+    /** The network in {@link #use}, or null. */
+    public @Nullable Network network() {
+        Sections sections = data.junctions.sections();
+        return sections == null ? null : Network.owning(sections);
+    }
+
+    /**
      * Lets a driver choose the follower's speed, from its present one on. That ends any acceleration, and any wait at a
      * stop. Drivers go forward, so it is refused for a negative speed, {@link EndMode#PING_PONG} or a wagon.
      */
@@ -37,6 +66,7 @@ public final class Traffic {
         int slot = steerable(handle);
         Objects.requireNonNull(driver, "driver");
         checkForward(handle, followers.speed(handle), followers.endMode(handle));
+        checkPath(network(), handle);
         data.drive(slot, driver.data);
     }
 
@@ -90,12 +120,14 @@ public final class Traffic {
         followers.checkTrack(route.leg(0));
         Checks.finite("distance", distance);
         Checks.notNegative("speed", speed);
+        checkLegs(network(), route);
         return data.hasRoom(route.data, Math.max(0, distance), speed, driver.data);
     }
 
     /**
      * While the light is red, drivers rest just short of the track's end: within 0.001 where rounding allows, so they
-     * report nothing there. One who keeps a gap rests at least that far short of a merge. Other followers ignore it.
+     * report nothing there. One who keeps a gap rests at least that far short of a merge. On a network they rest short of
+     * the junction in which the track ends. Other followers ignore the light.
      */
     public void setRedLight(Track track, boolean on) {
         followers.checkTrack(track);
@@ -106,6 +138,26 @@ public final class Traffic {
     public void setAmberLight(Track track, boolean on) {
         followers.checkTrack(track);
         data.setLight(track.data, TrafficData.AMBER, on);
+    }
+
+    /** A red light at the end of one track, only for those who go on to another. */
+    public void setRedLight(Track from, Track to, boolean on) {
+        setTurnLight(from, to, TrafficData.RED, on);
+    }
+
+    /** An amber light at the end of one track, only for those who go on to another. */
+    public void setAmberLight(Track from, Track to, boolean on) {
+        setTurnLight(from, to, TrafficData.AMBER, on);
+    }
+
+    /** Whether the red light for that one turn is on. */
+    public boolean isRedLight(Track from, Track to) {
+        return data.hasLight(from.data, to.data, TrafficData.RED);
+    }
+
+    /** Whether the amber light for that one turn is on. */
+    public boolean isAmberLight(Track from, Track to) {
+        return data.hasLight(from.data, to.data, TrafficData.AMBER);
     }
 
     /** Whether the red light at the track's end is on. */
@@ -174,6 +226,52 @@ public final class Traffic {
                     "handle " + handle + " is a wagon: change its leader, or uncouple it first");
         }
         return slot;
+    }
+
+    /** Replaces a track by its edited version, in the network too unless that has both. Returns how many were on it. */
+    int replaceTrack(Track old, Track edited, Editor editor) {
+        Sections sections = data.junctions.sections();
+        Network network = network();
+        TrackEdit edit = new TrackEdit(old.data, edited.data);
+        if (sections == null || network == null || !network.contains(old) || network.contains(edited)) {
+            return editor.replaceTrack(edit);
+        }
+        Sections editedSections = network.replacing(old, edited).sections(sections.width);
+        data.junctions.use(null);
+        int moved = editor.replaceTrack(edit);
+        data.junctions.use(editedSections);
+        return moved;
+    }
+
+    static void checkLegs(@Nullable Network network, Route route) {
+        if (network != null && route.data.checkedFor != network.token) {
+            for (int leg = 0; leg < route.legCount(); leg++) {
+                checkLeg(network, leg, route.leg(leg));
+            }
+            route.data.checkedFor = network.token;
+        }
+    }
+
+    static void checkLeg(@Nullable Network network, int leg, Track track) {
+        if (network != null && !network.contains(track)) {
+            throw new IllegalArgumentException(
+                    "leg " + leg + " of a driver's route, " + track + ", is no road of the network");
+        }
+    }
+
+    private void checkPath(@Nullable Network network, long handle) {
+        Route route = network == null ? null : followers.route(handle);
+        if (route != null) {
+            checkLegs(network, route);
+        } else {
+            checkLeg(network, 0, followers.track(handle));
+        }
+    }
+
+    private void setTurnLight(Track from, Track to, int colour, boolean on) {
+        followers.checkTrack(from);
+        followers.checkTrack(to);
+        data.setLight(from.data, to.data, colour, on);
     }
 
     static void checkForward(long handle, float speed, EndMode mode) {

@@ -122,7 +122,7 @@ class AgreementTest {
      * right. A change of arithmetic or of steps changes them; {@link ModelTest} then says whether it is right.
      */
     @ParameterizedTest
-    @CsvSource({"2, 4567600381539507161", "3, 6154871680827273697"})
+    @CsvSource({"2, 4567600380729397572", "3, 6154871682254755982"})
     void aLongRunHasThePinnedHash(int dimensions, long pinned) {
         Game game = Game.begin(dimensions, true);
         long hash = 0;

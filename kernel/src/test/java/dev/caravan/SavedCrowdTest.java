@@ -270,7 +270,7 @@ class SavedCrowdTest {
     /** The crowd of {@link #versionThree}, from the documented layout. */
     private static ByteBuffer versionFour() {
         byte[] three = versionThree().array();
-        ByteBuffer out = ByteBuffer.allocate(351).put(three, 0, 24).putInt(4, 4);
+        ByteBuffer out = ByteBuffer.allocate(355).put(three, 0, 24).putInt(4, 4);
         for (double length : new double[] {10, 20}) {
             out.putDouble(length);
             for (double share : new double[] {0, 0.382, 0.707, 1}) {
@@ -286,8 +286,8 @@ class SavedCrowdTest {
                     .putDouble(0);
             out.putFloat(1).putLong(0).putFloat(0).putInt(3).putInt(0).putInt(leg);
         }
-        // After the headway comes the length, and at the end the count of trails.
-        return out.put(three, 188, 38).putFloat(0).put(three, 226, 33).putInt(0);
+        // After the headway comes the length, and at the end the counts of trails and of drivers with claims.
+        return out.put(three, 188, 38).putFloat(0).put(three, 226, 33).putLong(0);
     }
 
     @ParameterizedTest

@@ -16,8 +16,11 @@ public class CrowdListener {
     /** A follower is about to be removed, and the last one to take its slot. */
     public void removing(int slot) {}
 
-    /** A follower has been given a speed or an end mode. */
+    /** A follower has been given a speed. */
     public void changed(int slot) {}
+
+    /** A follower has been given an end mode. */
+    public void modeChanged(int slot) {}
 
     /** A follower has been put at another distance. */
     public void jumped(int slot) {}

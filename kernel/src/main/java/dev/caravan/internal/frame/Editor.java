@@ -71,7 +71,7 @@ public final class Editor {
             it.placeOnRoute(0);
         }
         crowd.close(slot);
-        crowd.listener.changed(slot);
+        crowd.listener.modeChanged(slot);
     }
 
     public void setSpeed(int slot, float speed) {

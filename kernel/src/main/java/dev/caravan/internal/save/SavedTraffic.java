@@ -6,14 +6,12 @@ import dev.caravan.internal.frame.Crowd;
 import dev.caravan.internal.math.Checks;
 import dev.caravan.internal.motion.Follower;
 import dev.caravan.internal.store.Block;
-import dev.caravan.internal.track.TrackData;
 import dev.caravan.internal.traffic.DriverData;
 import dev.caravan.internal.traffic.TrafficData;
 import dev.caravan.internal.traffic.TrafficRecord;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** The lights, drivers and wagons of a saved crowd. */
@@ -28,21 +26,10 @@ final class SavedTraffic {
 
     static void write(Crowd crowd, @Nullable TrafficData traffic, TrackList tracks, Sink out) {
         if (traffic == null) {
-            out.room(12).putInt(0).putInt(0).putInt(0);
+            out.room(16).putInt(0).putInt(0).putInt(0).putInt(0);
             return;
         }
-        TreeMap<Integer, TrackData> lit = new TreeMap<>();
-        for (TrackData track : TrafficRecord.lit(traffic)) {
-            lit.put(
-                    tracks.placeOf(track, "a track with a light on, of a length of about ", (int) track.length()),
-                    track);
-        }
-        out.room(4).putInt(lit.size());
-        for (Map.Entry<Integer, TrackData> light : lit.entrySet()) {
-            int amber = traffic.hasLight(light.getValue(), TrafficData.AMBER) ? TrafficData.AMBER : 0;
-            int red = traffic.hasLight(light.getValue(), TrafficData.RED) ? TrafficData.RED : 0;
-            out.room(5).putInt(light.getKey()).put((byte) (amber | red));
-        }
+        SavedLights.write(traffic, tracks, out);
         int countAt = out.room(4).position();
         out.room(4).putInt(0);
         int count = 0;
@@ -56,25 +43,22 @@ final class SavedTraffic {
         }
         out.room(0).putInt(countAt, count);
         SavedTrails.write(crowd, traffic, tracks, out);
+        SavedClaims.write(crowd, traffic.junctions, out);
     }
 
     /** Gives the crowd its traffic, if it had any. */
     static void read(ByteBuffer in, int version, Crowd crowd, TrackList tracks) {
-        int lights = TrackList.count(in, "the count of lights", 0, 5);
+        int lights = TrackList.count(in, "the count of lights", 0, SavedLights.BYTES_EACH);
         if (lights == 0 && in.getInt(in.position()) == 0) {
             in.getInt();
             if (version >= 4) {
                 Checks.between("the count of trails", in.getInt(), 0, 0);
+                Checks.between("the count of drivers with claims", in.getInt(), 0, 0);
             }
             return;
         }
         TrafficData traffic = new TrafficData(crowd).attach();
-        for (int light = 0; light < lights; light++) {
-            TrackData track = tracks.get(in.getInt());
-            int colours = in.get();
-            Checks.between("a light", colours, 1, TrafficData.AMBER | TrafficData.RED);
-            traffic.setLight(track, colours, true);
-        }
+        SavedLights.read(in, version, lights, traffic, tracks);
         Map<DriverData, DriverData> kinds = new HashMap<>();
         TrafficRecord it = new TrafficRecord();
         for (int left = TrackList.count(in, "the count of drivers and wagons", 0, 17), last = -1; left > 0; left--) {
@@ -98,6 +82,7 @@ final class SavedTraffic {
         }
         if (version >= 4) {
             SavedTrails.read(in, crowd, traffic, tracks);
+            SavedClaims.read(in, crowd, traffic);
         }
         traffic.placeWagons();
     }

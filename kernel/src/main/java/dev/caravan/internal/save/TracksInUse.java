@@ -8,6 +8,7 @@ import dev.caravan.internal.track.TrackData;
 import dev.caravan.internal.traffic.TrafficData;
 import dev.caravan.internal.traffic.TrafficRecord;
 import dev.caravan.internal.traffic.Trail;
+import dev.caravan.internal.traffic.TurnLights;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -36,6 +37,10 @@ public final class TracksInUse {
         if (traffic != null) {
             for (TrackData track : TrafficRecord.lit(traffic)) {
                 found.add(track);
+                TurnLights lights = TrafficRecord.turnLights(traffic, track);
+                for (int k = 0; lights != null && k < lights.turns.size(); k++) {
+                    found.add(lights.turns.get(k));
+                }
             }
             for (int slot = 0; traffic.hasWagons() && slot < crowd.size(); slot++) {
                 Trail trail = TrafficRecord.trail(traffic, slot);

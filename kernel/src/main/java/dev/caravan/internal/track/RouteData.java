@@ -11,6 +11,9 @@ public final class RouteData {
     /** The public route that stands for this one, which this package may not name. */
     public Object owner = this;
 
+    /** Stands for the last network that was found to have all the legs. Any thread may set it. */
+    public Object checkedFor = this;
+
     /** Takes over the array. */
     public RouteData(TrackData[] legs) {
         this.legs = legs;

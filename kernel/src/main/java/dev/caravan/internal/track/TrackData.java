@@ -31,6 +31,7 @@ public final class TrackData {
     private final Landmarks landmarks;
     private final @Nullable Channel[] channels;
     private volatile @Nullable LimitTable limitTable;
+    private volatile @Nullable NearestPoint nearestPoint;
     private volatile float @Nullable [] fingerprint;
 
     TrackData(StepTable steps, double[] waypoints, SourceCurve curve) {
@@ -103,6 +104,16 @@ public final class TrackData {
             limitTable = table;
         }
         return table;
+    }
+
+    /** The first call builds it. */
+    public NearestPoint nearestPoint() {
+        NearestPoint tree = nearestPoint;
+        if (tree == null) {
+            tree = new NearestPoint(steps);
+            nearestPoint = tree;
+        }
+        return tree;
     }
 
     /** See {@link Fingerprint}. The first call works it out. Not to be changed. */

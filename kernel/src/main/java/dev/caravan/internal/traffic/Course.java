@@ -150,6 +150,14 @@ final class Course {
         return false;
     }
 
+    /** Walks on, and returns the way to the first light or stop that holds the driver. Beyond a reach it may be infinite. */
+    double holdWithin(double reach) {
+        for (boolean more = true; more; ) {
+            more = holdWay == Double.POSITIVE_INFINITY && way + road().length <= reach && next();
+        }
+        return holdWay;
+    }
+
     /** The track so many legs before this one, which may be on the lap before; null before the route's start. */
     @Nullable
     TrackData before(int legs) {
@@ -174,9 +182,7 @@ final class Course {
 
     /** From its point to the rear of its body, or of its train. */
     double extent() {
-        DriverData driver = driver();
-        Car car = slot == Roster.NOBODY ? null : roster.cars[slot];
-        return Math.max(driver == null ? 0 : driver.length, car == null ? 0 : car.engine.extent - car.behindEngine);
+        return slot != Roster.NOBODY ? roster.extent(slot) : supposedDriver == null ? 0 : supposedDriver.length;
     }
 
     float forward() {
@@ -220,9 +226,9 @@ final class Course {
             return;
         }
         boolean light = lightHolds(driver, here);
-        holdIsStop = stopIsAhead(here) && !(light && roster.stopPlaces[slot] > here.stopLine());
+        holdIsStop = stopIsAhead(here) && !(light && roster.stopPlaces[slot] > here.stopLine);
         if (light || holdIsStop) {
-            holdPlace = holdIsStop ? roster.stopPlaces[slot] : here.stopLine();
+            holdPlace = holdIsStop ? roster.stopPlaces[slot] : here.stopLine;
             holdWay = way + holdPlace;
             holdLeg = leg;
             holdLaps = laps;
@@ -231,10 +237,11 @@ final class Course {
 
     /** Amber holds one who has begun to stop for it, or can still stop, and do so short of any merge behind it. */
     private boolean lightHolds(DriverData own, Road here) {
-        if (here.lights != Road.AMBER || (slot != Roster.NOBODY && roster.stopping[slot] == leg + 1)) {
-            return here.lights != 0;
+        int lights = way + here.lightEnd < 0 ? 0 : here.lightsFor(here.lights < Road.TURNS ? null : nextRoad());
+        if (lights != Road.AMBER || (slot != Roster.NOBODY && roster.stopping[slot] == leg + 1)) {
+            return lights != 0;
         }
-        double rest = here.stopLine();
+        double rest = here.stopLine;
         double beyond = 0;
         Road next = nextRoad();
         for (int k = 1; next != null && beyond < own.gap && k <= legCount; k++) {

@@ -39,6 +39,7 @@ final class Driving {
     private final Roads roads;
     private final Spacing spacing;
     private final Belts belts;
+    private final Junctions junctions;
     private final BlockTask choose = this::choose;
 
     /** One for each thread. */
@@ -50,8 +51,9 @@ final class Driving {
 
     private float seconds;
 
-    Driving(Crowd crowd, Roster roster, Order order, Roads roads) {
+    Driving(Crowd crowd, Roster roster, Order order, Roads roads, Junctions junctions) {
         this.crowd = crowd;
+        this.junctions = junctions;
         this.roster = roster;
         this.order = order;
         this.roads = roads;
@@ -73,6 +75,9 @@ final class Driving {
             for (long bits = onBelt[word]; bits != 0; bits &= bits - 1) {
                 chooseOnBelt(Bits.lowest(word, bits));
             }
+        }
+        if (roster.claimantCount > 0) {
+            junctions.lowerChoices(frame);
         }
         belts.settle(frame);
         for (int word = 0; word < Bits.words(crowd.size()); arriving[word++] = 0) {
@@ -211,9 +216,7 @@ final class Driving {
         Lookahead lookahead = choosers[0].lookahead;
         Course course = lookahead.course;
         course.begin(slot, seconds);
-        for (boolean more = true; more; ) {
-            more = course.holdWay == Double.POSITIVE_INFINITY && course.next();
-        }
+        course.holdWithin(Double.POSITIVE_INFINITY);
         if (lookahead.arrives(roster.column(slot, CHOICE))) {
             rest(
                     slot,

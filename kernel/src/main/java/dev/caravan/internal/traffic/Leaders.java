@@ -3,6 +3,7 @@ package dev.caravan.internal.traffic;
 import static dev.caravan.internal.traffic.Roster.NOBODY;
 
 import dev.caravan.internal.track.TrackData;
+import java.util.Objects;
 
 /** Finds those whom a driver keeps behind, beyond its own road: on each later road, and just past a fork. One for each thread. */
 final class Leaders {
@@ -78,8 +79,15 @@ final class Leaders {
         for (; before != null && before != own.road().track() && beyond < caution.gap; before = theirs.before(++legs)) {
             beyond += before.length();
         }
+        if (before == null
+                && legs > 1
+                && roster.claims(other)
+                && own.road().exit(Objects.requireNonNull(theirs.before(legs - 1))) == null) {
+            return; // Its body lies on a road that the fork does not lead to.
+        }
         beyond = before == null ? Math.max(beyond, start + rear) : beyond;
-        if (beyond < caution.gap) {
+        // On a network, claims keep the two apart from a width beyond the fork on.
+        if (beyond < (roster.claims(other) ? Math.min(roster.networkWidth, caution.gap) : caution.gap)) {
             heed(other, own.way + own.road().length + beyond, legs, own, caution);
         }
     }

@@ -50,7 +50,7 @@ final class Lookahead {
             }
             if (keepsGap) {
                 leaders.heedHindmost(course, caution);
-                if (course.road().feederCount > 1) {
+                if (course.road().feederCount > 1 && roster.hasOutsiders()) {
                     merges.giveWay(course, caution, frame);
                 }
             }

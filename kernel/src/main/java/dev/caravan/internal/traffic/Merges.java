@@ -7,7 +7,8 @@ import dev.caravan.internal.loops.DriverLoops;
 
 /**
  * Makes a driver give way at a merge. It finds the others by going back from the joint along the roads that feed it, and
- * leaves each pair to {@link RightOfWay}. An instance belongs to one thread.
+ * leaves each pair to {@link RightOfWay}. On a network it heeds only those who claim nothing. An instance belongs to one
+ * thread.
  */
 final class Merges {
     private final Roster roster;
@@ -73,7 +74,7 @@ final class Merges {
     }
 
     private void meet(int other, Course own, Caution caution, double frame, double reach) {
-        if (roster.engine(other) == own.slot) {
+        if (roster.engine(other) == own.slot || roster.claims(other)) {
             return;
         }
         theirs.begin(other, frame);

@@ -192,6 +192,7 @@ final class Order {
         road.count++;
         roster.roads[slot] = road;
         roster.attend(slot);
+        roster.noteRoadStart(slot);
         course.writeOutlook(slot);
     }
 

@@ -1,5 +1,6 @@
 package dev.caravan.internal.traffic;
 
+import dev.caravan.internal.network.Sections;
 import dev.caravan.internal.track.LimitTable;
 import dev.caravan.internal.track.TrackData;
 import java.util.Arrays;
@@ -10,6 +11,9 @@ final class Road {
     static final int AMBER = 1;
     static final int RED = 2;
 
+    /** Among the lights: some are on for single turns. */
+    static final int TURNS = 4;
+
     private static final Road[] NONE = {};
     private static final int[] NO_INTS = {};
     private static final double SHORT_OF_END = 0.0005;
@@ -19,6 +23,16 @@ final class Road {
 
     double length;
     int lights;
+
+    /** Null until a turn has had a light. */
+    @Nullable
+    TurnLights turnLights;
+
+    /** Where drivers rest at its light: just short of its end, or of the junction in which that lies. */
+    double stopLine;
+
+    /** Whoever is past this place is past the light. */
+    double lightEnd;
 
     /** The ends of the list of its followers; see {@link Order}. */
     int front = Roster.NOBODY;
@@ -64,11 +78,13 @@ final class Road {
     }
 
     /** With null, it lets go of its track. */
-    void standFor(@Nullable TrackData other) {
+    void standFor(@Nullable TrackData other, @Nullable Sections sections) {
         track = other;
         length = other == null ? 0 : other.length();
         limits = other == null ? null : other.limitTable();
         leastLimit = limits == null ? Float.POSITIVE_INFINITY : limits.least;
+        lightEnd = other == null || sections == null ? length : sections.lastBoxStart(other);
+        stopLine = Math.min(lightEnd - Math.min(SHORT_OF_END, lightEnd / 1000), Math.nextDown(lightEnd));
     }
 
     @SuppressWarnings("NullAway") // Only a spare road has none.
@@ -76,9 +92,9 @@ final class Road {
         return track;
     }
 
-    /** Where drivers rest at its light. */
-    double stopLine() {
-        return Math.min(length - Math.min(SHORT_OF_END, length / 1000), Math.nextDown(length));
+    /** The colours that are on for those who go on to a road, or whose route ends. */
+    int lightsFor(@Nullable Road next) {
+        return (lights & ~TURNS) | (turnLights == null || next == null ? 0 : turnLights.of(next.track()));
     }
 
     /** Null unless a route goes on from here to that track. */

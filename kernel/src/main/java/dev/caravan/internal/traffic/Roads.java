@@ -1,5 +1,6 @@
 package dev.caravan.internal.traffic;
 
+import dev.caravan.internal.network.Sections;
 import dev.caravan.internal.track.RouteData;
 import dev.caravan.internal.track.TrackData;
 import java.util.ArrayList;
@@ -19,6 +20,16 @@ final class Roads {
     private final IdentityHashMap<TrackData, Road> byTrack = new IdentityHashMap<>();
     private final List<Road> spare = new ArrayList<>();
     private Road[] byNumber = {};
+    private @Nullable Sections sections;
+    private boolean anyTurnLights;
+
+    /** Moves the stop lines to where a network has them. */
+    void use(@Nullable Sections network) {
+        sections = network;
+        for (Road road : byTrack.values()) {
+            road.standFor(road.track(), network);
+        }
+    }
 
     /** Above every road's number. */
     int numbers() {
@@ -39,7 +50,7 @@ final class Roads {
         Road road = byTrack.get(track);
         if (road == null) {
             road = spare.isEmpty() ? create(numbers()) : spare.remove(spare.size() - 1);
-            road.standFor(track);
+            road.standFor(track, sections);
             byTrack.put(track, road);
         }
         return road;
@@ -55,8 +66,45 @@ final class Roads {
             lit.set(road.litPlace, last);
             lit.remove(lit.size() - 1);
         }
+        if ((lights & Road.TURNS) == 0 && road.turnLights != null) {
+            road.turnLights.turns.clear();
+        }
         road.lights = lights;
         use(road, 0);
+    }
+
+    void setTurnLights(Road road, TrackData turn, int lights) {
+        TurnLights all = road.turnLights == null ? new TurnLights() : road.turnLights;
+        road.turnLights = all;
+        anyTurnLights = true;
+        all.set(turn, lights);
+        setLights(road, all.turns.isEmpty() ? road.lights & ~Road.TURNS : road.lights | Road.TURNS);
+    }
+
+    /** Turns on at a track's end all the lights that a road has, which may be another crowd's. */
+    void copyLights(Road from, TrackData track) {
+        Road road = road(track);
+        setLights(road, road.lights | from.lights);
+        for (int k = 0; from.turnLights != null && k < from.turnLights.turns.size(); k++) {
+            TrackData turn = from.turnLights.turns.get(k);
+            setTurnLights(road, turn, from.turnLights.of(turn));
+        }
+    }
+
+    /** Lights carry over to an edited track, and so do those for the turns onto it. */
+    void moveLights(TrackData old, TrackData edited) {
+        Road road = find(old);
+        if (road != null && road.lights != 0) {
+            copyLights(road, edited);
+            setLights(road, 0);
+        }
+        for (int k = 0; anyTurnLights && k < lit.size(); k++) {
+            TurnLights all = lit.get(k).turnLights;
+            if (all != null && all.of(old) != 0) {
+                all.set(edited, all.of(old));
+                all.set(old, 0);
+            }
+        }
     }
 
     void turnLightsOff() {
@@ -74,23 +122,27 @@ final class Roads {
     void count(Object path, boolean loops, int change) {
         RouteData route = path instanceof RouteData legs ? legs : null;
         Road first = road(route == null ? (TrackData) path : route.legs[0]);
-        Road road = first;
-        for (int leg = 1; route != null && leg < route.legs.length; leg++) {
+        if (loops) {
+            (route == null ? first : road(route.legs[route.legs.length - 1])).countExit(first, change);
+        }
+        if (route == null) {
+            use(first, change);
+        } else {
+            count(route, 0, route.legs.length - 1, change);
+        }
+    }
+
+    /** The same for a run of a route's legs. */
+    void count(RouteData route, int firstLeg, int lastLeg, int change) {
+        Road road = road(route.legs[firstLeg]);
+        for (int leg = firstLeg + 1; leg <= lastLeg; leg++) {
             Road next = road.exit(route.legs[leg]);
             next = next == null ? road(route.legs[leg]) : next;
             road.countExit(next, change);
-            if (leg > 1) {
-                use(road, change);
-            }
+            use(road, change);
             road = next;
         }
-        if (loops) {
-            road.countExit(first, change);
-        }
-        if (route != null && route.legs.length > 1) {
-            use(road, change);
-        }
-        use(first, change);
+        use(road, change);
     }
 
     private Road create(int number) {
@@ -103,7 +155,7 @@ final class Roads {
         road.users += change;
         if (road.users == 0 && road.lights == 0) {
             byTrack.remove(road.track());
-            road.standFor(null);
+            road.standFor(null, null);
             spare.add(road);
         }
     }

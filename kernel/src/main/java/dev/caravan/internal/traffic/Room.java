@@ -33,18 +33,25 @@ final class Room extends Caution {
         theirs = new Course(roster, roads);
     }
 
-    /** @param distance on the route */
+    /** The order is up to date, and the distance is along the whole route. */
     boolean isThere(RouteData route, double distance, float newSpeed, DriverData driver) {
-        order.update();
-        roads.count(route, false, 1);
         int leg = route.legAt(distance);
+        // Of a long route, only the legs are counted in that the walks ahead and behind can come to.
+        begin(driver, newSpeed, INSTANT);
+        double reach = 2 * (lookahead.leaders.reach(this) + gap + driver.length + roster.extremes.widestGap);
+        int firstLeg = Math.max(0, route.legAt(Math.max(0, distance - reach)) - 1);
+        int lastLeg = Math.min(route.legs.length - 1, route.legAt(distance + reach) + 1);
+        Road last = roads.find(route.legs[route.legs.length - 1]);
+        // If others go round from its end to its start, so may the driver.
+        boolean loops = last != null && last.exit(route.legs[0]) != null;
+        firstLeg = loops ? 0 : firstLeg;
+        lastLeg = loops ? route.legs.length - 1 : lastLeg;
+        roads.count(route, firstLeg, lastLeg, 1);
         double place = route.onLeg(leg, distance);
         Road road = order.checked(roads.road(route.legs[leg]));
         Course own = lookahead.course;
         own.suppose(driver, route, newSpeed, INSTANT);
-        // If others go round from its end to its start, so may the driver.
-        own.start(roads.road(route.legs[route.legs.length - 1]).exit(route.legs[0]) != null, leg, road, place);
-        begin(driver, newSpeed, INSTANT);
+        own.start(loops, leg, road, place);
         fits = true;
 
         int leader = order.leaderAt(road, place, NOBODY);
@@ -57,7 +64,7 @@ final class Room extends Caution {
             checkForksUnderBody(route, distance - driver.length, leg);
         }
         own.forgetSupposed();
-        roads.count(route, false, -1);
+        roads.count(route, firstLeg, lastLeg, -1);
         return fits && speed >= newSpeed * SAME_SPEED;
     }
 

@@ -9,6 +9,7 @@ import dev.caravan.internal.loops.DriverLoops;
 import dev.caravan.internal.store.Block;
 import dev.caravan.internal.store.Slots;
 import dev.caravan.internal.track.LimitTable;
+import dev.caravan.internal.track.RouteData;
 import dev.caravan.internal.track.TrackData;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +45,11 @@ final class Roster {
     int driverCount;
     int wagonCount;
 
+    /** Of the network in use, on which claims order the drivers who keep a gap; 0 with none. */
+    double networkWidth;
+
+    int claimantCount;
+
     // Its place in the order, which is worked out.
     /** The neighbours on the same road. */
     int[] ahead = {};
@@ -61,6 +67,9 @@ final class Roster {
 
     /** For each follower, {@link #OUTLOOK} ints that spare most walks its route: see {@link Course#writeOutlook}. */
     int[] outlooks = {};
+
+    /** On a network: the odometer at the start of its road. */
+    double[] roadStarts = {};
 
     /** For each block, as {@link DriverLoops} lays them out. */
     float[][] columns = {};
@@ -112,6 +121,45 @@ final class Roster {
     float length(int slot) {
         DriverData driver = extremes.longestBody == 0 ? null : drivers[slot];
         return driver == null ? 0 : driver.length;
+    }
+
+    /** On a network: the distance along its route, plus the route's length for each lap. */
+    double odometer(int slot) {
+        return roadStarts[slot] + place(slot);
+    }
+
+    /** For a follower that has come onto a road. */
+    void noteRoadStart(int slot) {
+        if (networkWidth > 0) {
+            Block block = block(slot);
+            int i = slot & MASK;
+            RouteData route = block.route(i);
+            roadStarts = roadStarts.length < ahead.length ? Arrays.copyOf(roadStarts, ahead.length) : roadStarts;
+            roadStarts[slot] = route == null
+                    ? block.laps(i) * block.track(i).length()
+                    : block.laps(i) * route.length() + route.starts[block.leg(i)];
+        }
+    }
+
+    /** From its point to the rear of its body, or of its train. */
+    double extent(int slot) {
+        Car car = wagonCount == 0 ? null : cars[slot];
+        return car == null ? length(slot) : Math.max(length(slot), car.engine.extent - car.behindEngine);
+    }
+
+    long handle(int slot) {
+        return slots.handleAt(slot);
+    }
+
+    /** Whether claims order a follower, or its engine. */
+    boolean claims(int slot) {
+        DriverData driver = networkWidth > 0 ? drivers[engine(slot)] : null;
+        return driver != null && driver.keepsGap();
+    }
+
+    /** False only if claims order everyone. */
+    boolean hasOutsiders() {
+        return networkWidth == 0 || claimantCount + wagonCount < slots.size();
     }
 
     /** Its engine if it is a wagon, and else itself. */
@@ -195,7 +243,7 @@ final class Roster {
             return;
         }
         LimitTable limits = road.limits;
-        double place = stopTracks[slot] == road.track() ? Math.min(stopPlaces[slot], road.stopLine()) : road.stopLine();
+        double place = stopTracks[slot] == road.track() ? Math.min(stopPlaces[slot], road.stopLine) : road.stopLine;
         float[] own = columns[slot >> SHIFT];
         int i = slot & MASK;
         own[DriverLoops.CRUISE + i] = limits == null ? driver.cruise : Math.min(driver.cruise, limits.highest);
@@ -214,6 +262,9 @@ final class Roster {
         loops[to] = loops[from];
         System.arraycopy(outlooks, OUTLOOK * from, outlooks, OUTLOOK * to, OUTLOOK);
         cars[to] = cars[from];
+        if (from < roadStarts.length) {
+            roadStarts[to] = roadStarts[from];
+        }
         setDriver(to, drivers[from]);
         setStop(to, stopTracks[from], stopPlaces[from], waiting[from]);
         stopping[to] = stopping[from];

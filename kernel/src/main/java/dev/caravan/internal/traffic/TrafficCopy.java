@@ -31,7 +31,7 @@ final class TrafficCopy {
         roster.copyRoles(other, followers);
         for (int k = 0; k < otherRoads.lit.size(); k++) {
             Road road = otherRoads.lit.get(k);
-            roads.setLights(roads.road(road.track()), road.lights);
+            roads.copyLights(road, road.track());
         }
         for (int slot = 0; other.wagonCount > 0 && slot < followers; slot++) {
             if (other.cars[slot] != null) {

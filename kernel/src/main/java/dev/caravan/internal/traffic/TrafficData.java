@@ -18,6 +18,8 @@ public final class TrafficData extends CrowdListener {
     public static final int AMBER = Road.AMBER;
     public static final int RED = Road.RED;
 
+    public final Junctions junctions;
+
     final Roster roster;
     final Roads roads = new Roads();
     final Trains trains;
@@ -36,7 +38,8 @@ public final class TrafficData extends CrowdListener {
         roster = new Roster(crowd.slots);
         order = new Order(crowd, roster, roads);
         trains = new Trains(crowd, roster);
-        driving = new Driving(crowd, roster, order, roads);
+        junctions = new Junctions(crowd, roster, order, roads);
+        driving = new Driving(crowd, roster, order, roads, junctions);
         room = new Room(roster, order, roads);
         copy = new TrafficCopy(roster, roads);
         course = new Course(roster, roads);
@@ -88,6 +91,7 @@ public final class TrafficData extends CrowdListener {
         if (isWaiting(slot)) {
             cancelStop(slot);
         }
+        junctions.place(slot);
     }
 
     void enlist(int slot, DriverData driver) {
@@ -98,6 +102,7 @@ public final class TrafficData extends CrowdListener {
     public void release(int slot) {
         if (driver(slot) != null) {
             roster.setDriver(slot, null);
+            junctions.place(slot);
             if (roster.driverCount == 0) {
                 roster.extremes.forgetDrivers();
             }
@@ -151,9 +156,24 @@ public final class TrafficData extends CrowdListener {
         }
     }
 
+    public boolean hasLight(TrackData from, TrackData to, int colour) {
+        Road road = roads.find(from);
+        return road != null && road.turnLights != null && (road.turnLights.of(to) & colour) != 0;
+    }
+
+    public void setLight(TrackData from, TrackData to, int colour, boolean on) {
+        Road road = on ? roads.road(from) : roads.find(from);
+        if (road != null) {
+            int lights = road.turnLights == null ? 0 : road.turnLights.of(to);
+            roads.setTurnLights(road, to, on ? lights | colour : lights & ~colour);
+        }
+    }
+
     /** The distance is along the whole route. */
     public boolean hasRoom(RouteData route, double distance, float speed, DriverData driver) {
-        return room.isThere(route, distance, speed, driver);
+        order.update();
+        return junctions.hasRoom(route, Math.min(distance, route.length()), speed, driver)
+                && room.isThere(route, distance, speed, driver);
     }
 
     /** The slot of the nearest other follower ahead, or −1. {@link #gap} then says how far that is. */
@@ -198,11 +218,16 @@ public final class TrafficData extends CrowdListener {
     }
 
     public void couple(int slot, int leader, double behind) {
+        int oldEngine = engine(slot);
         trains.couple(slot, leader, behind);
+        junctions.place(oldEngine);
+        junctions.place(engine(slot));
     }
 
     public void uncouple(int slot) {
+        int oldEngine = engine(slot);
         trains.uncouple(slot);
+        junctions.place(oldEngine);
     }
 
     @Override
@@ -213,6 +238,7 @@ public final class TrafficData extends CrowdListener {
     @Override
     public void afterDash(int slot) {
         trains.afterDash(slot);
+        junctions.place(slot);
     }
 
     @Override
@@ -222,8 +248,15 @@ public final class TrafficData extends CrowdListener {
     }
 
     @Override
+    public void modeChanged(int slot) {
+        trains.place(slot);
+        junctions.place(slot);
+    }
+
+    @Override
     public void jumped(int slot) {
         trains.jump(slot);
+        junctions.place(slot);
     }
 
     @Override
@@ -259,6 +292,7 @@ public final class TrafficData extends CrowdListener {
 
     /** Takes away every role at once, before the crowd removes all its followers. */
     public void clearRoles() {
+        junctions.clear();
         copy.clearRoles(crowd.size());
         trains.noteChange();
     }
@@ -271,6 +305,7 @@ public final class TrafficData extends CrowdListener {
             order.forget(slot);
         }
         roster.ensure(size);
+        junctions.copyFrom(other == null ? null : other.junctions);
         if (other != null) {
             copy.copy(other.roster, other.roads, size);
         }
@@ -290,6 +325,7 @@ public final class TrafficData extends CrowdListener {
         }
         roster.stopping[slot] = 0;
         trains.rerouted(slot);
+        junctions.place(slot);
     }
 
     @Override
@@ -299,8 +335,11 @@ public final class TrafficData extends CrowdListener {
 
     @Override
     public void removing(int slot) {
+        int oldEngine = engine(slot);
         trains.uncoupleAll(slot);
         release(slot);
+        junctions.place(oldEngine);
+        junctions.removing(slot);
         order.forget(slot);
         if (slot < crowd.size() - 1) {
             order.move(crowd.size() - 1, slot);
@@ -314,10 +353,8 @@ public final class TrafficData extends CrowdListener {
 
     @Override
     public void replaced(TrackEdit edit, int[] slots, int count) {
-        Road road = roads.find(edit.old);
-        if (road != null && road.lights != 0 && edit.old != edit.edited) {
-            setLight(edit.edited, road.lights, true);
-            roads.setLights(road, 0);
+        if (edit.old != edit.edited) {
+            roads.moveLights(edit.old, edit.edited);
         }
         for (int k = 0; k < count; k++) {
             int slot = slots[k];
@@ -327,6 +364,7 @@ public final class TrafficData extends CrowdListener {
             if (!isWagon(slot) || trains.hasTrail(engine(slot))) {
                 trains.jump(engine(slot));
             }
+            junctions.place(slot);
         }
     }
 

@@ -27,6 +27,12 @@ public final class TrafficRecord {
         return tracks;
     }
 
+    /** Null unless a light is on for a single turn from the track. */
+    public static @Nullable TurnLights turnLights(TrafficData traffic, TrackData track) {
+        Road road = traffic.roads.find(track);
+        return road == null || (road.lights & Road.TURNS) == 0 ? null : road.turnLights;
+    }
+
     /** Null unless the follower is an engine. */
     public static @Nullable Trail trail(TrafficData traffic, int slot) {
         Car car = traffic.roster.cars[slot];

@@ -1,0 +1,291 @@
+package dev.caravan.internal.traffic;
+
+import static dev.caravan.internal.traffic.Claimant.PLANNED;
+
+import dev.caravan.internal.network.Section;
+import dev.caravan.internal.network.SectionWalk;
+import dev.caravan.internal.traffic.Claimant.Claim;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps a crowd's claimants by slot, and their claims by section. It decides nothing. */
+final class Claims {
+    /** A bay must be this many times as long as what it is to hold, since the last of a queue only creeps up. */
+    static final double SLACK = 1.02;
+
+    @Nullable
+    Claimant[] claimants = {};
+
+    /** By slot: where its plan starts. Minus infinity while it holds more than one bay, and so has work in every frame. */
+    double[] lines = {};
+
+    // By section: one of the granted claims, one of the planned, and how many of the granted are not their owner's
+    // first.
+    @Nullable
+    Claim[] granted = {};
+
+    @Nullable
+    Claim[] planned = {};
+
+    int[] inbound = {};
+
+    long nextTicket;
+    int promises;
+
+    private final Roster roster;
+    private final List<Claimant> spareClaimants = new ArrayList<>();
+    private final List<Claim> spareClaims = new ArrayList<>();
+
+    Claims(Roster roster) {
+        this.roster = roster;
+    }
+
+    /** While no claim is of a network. */
+    void setSectionCount(int count) {
+        if (granted.length != count) {
+            granted = new Claim[count];
+            planned = new Claim[count];
+            inbound = new int[count];
+        }
+    }
+
+    @Nullable
+    Claimant of(int slot) {
+        return slot < claimants.length ? claimants[slot] : null;
+    }
+
+    /** The length of a bay that it takes up. */
+    @SuppressWarnings("NullAway") // It drives.
+    float need(Claimant it) {
+        return (float) (roster.extent(it.slot) + roster.drivers[it.slot].gap);
+    }
+
+    static boolean canWaitIn(Section section, double need) {
+        return !section.isBox && section.length >= SLACK * need;
+    }
+
+    /** Of two claims on one section, whether one's owner comes through it first. */
+    boolean precedes(Claim one, Claim rival) {
+        double place = roster.odometer(one.owner.slot) - one.start;
+        double rivalPlace = roster.odometer(rival.owner.slot) - rival.start;
+        if (place < 0 && rivalPlace < 0 && one.ticket != rival.ticket) {
+            return one.ticket < rival.ticket;
+        }
+        return place == rivalPlace ? roster.winsTie(one.owner.slot, rival.owner.slot) : place > rivalPlace;
+    }
+
+    /** It has no claim yet. */
+    Claimant enrol(int slot) {
+        Claimant it = spareClaimants.isEmpty() ? new Claimant() : spareClaimants.remove(spareClaimants.size() - 1);
+        if (claimants.length <= slot) {
+            int had = lines.length;
+            claimants = Arrays.copyOf(claimants, roster.ahead.length);
+            lines = Arrays.copyOf(lines, claimants.length);
+            Arrays.fill(lines, had, lines.length, Double.POSITIVE_INFINITY);
+        }
+        claimants[slot] = it;
+        it.slot = slot;
+        it.waited = 0;
+        it.light = Double.NaN;
+        roster.claimantCount++;
+        return it;
+    }
+
+    void dismiss(int slot) {
+        Claimant it = of(slot);
+        if (it != null) {
+            setPromised(it, false);
+            recycle(takeAll(it));
+            claimants[slot] = null;
+            lines[slot] = Double.POSITIVE_INFINITY;
+            spareClaimants.add(it);
+            nextTicket = --roster.claimantCount == 0 ? 0 : nextTicket;
+        }
+    }
+
+    /** Into a slot that has no claimant, and is lower. */
+    void move(int from, int to) {
+        Claimant it = of(from);
+        if (it != null) {
+            claimants[to] = it;
+            lines[to] = lines[from];
+            it.slot = to;
+            claimants[from] = null;
+            lines[from] = Double.POSITIVE_INFINITY;
+        }
+    }
+
+    void setPromised(Claimant it, boolean promised) {
+        promises += (promised ? 1 : 0) - (it.promised ? 1 : 0);
+        it.promised = promised;
+    }
+
+    /** Lengthens a claimant's chain by the walk's section. */
+    Claim append(Claimant it, SectionWalk walk, long ticket) {
+        Claim claim = append(it, walk.section(), walk.start(), walk.start() + walk.section().length, ticket);
+        claim.laps = walk.laps;
+        claim.leg = walk.leg;
+        claim.part = walk.part;
+        return claim;
+    }
+
+    /** A granted claim cannot follow a planned one. */
+    Claim append(Claimant it, @Nullable Section section, double start, double end, long ticket) {
+        Claim claim = spareClaims.isEmpty() ? new Claim(it) : spareClaims.remove(spareClaims.size() - 1);
+        claim.owner = it;
+        claim.section = section;
+        claim.start = start;
+        claim.end = end;
+        claim.isBox = section != null && section.isBox;
+        claim.ticket = ticket;
+        claim.next = null;
+        Claim tail = it.goal == null ? it.last : it.goal;
+        if (tail == null) {
+            it.first = claim;
+        } else {
+            tail.next = claim;
+        }
+        it.last = ticket == PLANNED ? it.last : claim;
+        it.goal = ticket == PLANNED ? claim : null;
+        list(claim);
+        noteLine(it);
+        return claim;
+    }
+
+    /** Grants a plan as far as one of its claims, and drops the rest. */
+    void grant(Claim goal) {
+        Claimant it = goal.owner;
+        for (Claim claim = it.plan(); claim != null && it.last != goal; claim = claim.next) {
+            unlist(claim);
+            claim.ticket = nextTicket;
+            list(claim);
+            it.last = claim;
+        }
+        nextTicket++;
+        dropAfter(goal);
+        it.waited = 0;
+        it.light = Double.NaN;
+        setPromised(it, false);
+    }
+
+    /** Frees the sections that a claimant's rear has left. */
+    void release(Claimant it, double rear) {
+        for (Claim old = it.first; old != null && old != it.last; old = it.first) {
+            Claim next = old.next;
+            if (next == null || next.start > rear) {
+                return;
+            }
+            unlist(old);
+            old.next = null;
+            recycle(old);
+            inbound[next.section().number]--;
+            it.first = next;
+            noteLine(it);
+        }
+    }
+
+    /** Drops all of the chain that follows a granted claim, the plan too. */
+    void dropAfter(Claim kept) {
+        for (Claim claim = kept.next; claim != null; claim = claim.next) {
+            unlist(claim);
+        }
+        recycle(kept.next);
+        kept.next = null;
+        kept.owner.last = kept;
+        kept.owner.goal = null;
+        noteLine(kept.owner);
+    }
+
+    /** Leaves a claimant's granted claims in their chain, but of no network. */
+    void detach(Claimant it) {
+        dropAfter(it.last());
+        for (Claim claim = it.first; claim != null; claim = claim.next) {
+            unlist(claim);
+            claim.section = null;
+        }
+    }
+
+    /** Leaves a claimant with nothing. Returns the chain of what it was granted, for the caller to {@link #recycle}. */
+    @Nullable
+    Claim takeAll(Claimant it) {
+        Claim first = it.first;
+        if (first != null) {
+            dropAfter(it.last());
+        }
+        for (Claim claim = first; claim != null; claim = claim.next) {
+            unlist(claim);
+        }
+        it.first = null;
+        it.last = null;
+        return first;
+    }
+
+    void recycle(@Nullable Claim chain) {
+        for (Claim claim = chain; claim != null; claim = claim.next) {
+            claim.section = null;
+            spareClaims.add(claim);
+        }
+    }
+
+    /** While this has no claimant, and the other's count of sections. */
+    void copyFrom(Claims other) {
+        for (int slot = 0; other.roster.claimantCount > 0 && slot < other.claimants.length; slot++) {
+            Claimant from = other.claimants[slot];
+            if (from != null) {
+                Claimant it = enrol(slot);
+                it.waited = from.waited;
+                it.light = from.light;
+                setPromised(it, from.promised);
+                for (Claim theirs = from.first; theirs != null; theirs = theirs.next) {
+                    Claim own = append(it, theirs.section, theirs.start, theirs.end, theirs.ticket);
+                    own.isBox = theirs.isBox;
+                    own.laps = theirs.laps;
+                    own.leg = theirs.leg;
+                    own.part = theirs.part;
+                }
+            }
+        }
+        nextTicket = other.nextTicket;
+    }
+
+    private void noteLine(Claimant it) {
+        Claim plan = it.plan();
+        lines[it.slot] = it.first != it.last || it.last().isBox
+                ? Double.NEGATIVE_INFINITY
+                : plan == null ? Double.POSITIVE_INFINITY : plan.start;
+    }
+
+    private void list(Claim claim) {
+        if (claim.section != null) {
+            @Nullable Claim[] lists = claim.ticket == PLANNED ? planned : granted;
+            Claim head = lists[claim.section.number];
+            claim.before = null;
+            claim.after = head;
+            if (head != null) {
+                head.before = claim;
+            }
+            lists[claim.section.number] = claim;
+            countInbound(claim, 1);
+        }
+    }
+
+    private void unlist(Claim claim) {
+        if (claim.section != null) {
+            if (claim.before == null) {
+                (claim.ticket == PLANNED ? planned : granted)[claim.section.number] = claim.after;
+            } else {
+                claim.before.after = claim.after;
+            }
+            if (claim.after != null) {
+                claim.after.before = claim.before;
+            }
+            countInbound(claim, -1);
+        }
+    }
+
+    private void countInbound(Claim claim, int change) {
+        inbound[claim.section().number] += claim.ticket != PLANNED && claim != claim.owner.first ? change : 0;
+    }
+}
