@@ -25,12 +25,13 @@ class ArchitectureTest {
     private static final List<String> ORDER = Stream.of(
                     Stream.of(
                                     "math", "curve", "track", "loops", "motion", "store", "frame", "outputs", "startup",
-                                    "traffic", "save")
+                                    "network", "traffic", "save")
                             .map(name -> INTERNAL + name),
                     Stream.of(API),
                     Stream.of(
                                     "base",
                                     "scenes",
+                                    "towns",
                                     "jmh",
                                     "files",
                                     "rivals",
@@ -77,19 +78,20 @@ class ArchitectureTest {
 
     /** A nested class counts as the file that it is in. */
     @Test
-    void noClassesOfTheKernelsInternalsFormACycle() {
+    void noClassesOfTheKernelsInternalsOrTheReadersFormACycle() {
         SlicesRuleDefinition.slices()
                 .assignedFrom(new SliceAssignment() {
                     @Override
                     public SliceIdentifier getIdentifierOf(JavaClass type) {
                         return type.getName().startsWith(INTERNAL)
+                                        || type.getName().startsWith(BENCH + "files.")
                                 ? SliceIdentifier.of(type.getName().replaceAll("\\$.*", ""))
                                 : SliceIdentifier.ignore();
                     }
 
                     @Override
                     public String getDescription() {
-                        return "the kernel's internal files";
+                        return "the kernel's internal files, and the readers";
                     }
                 })
                 .should()

@@ -3,7 +3,6 @@ package dev.caravan.bench;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.caravan.BakedPaths;
-import dev.caravan.bench.files.Baked;
 import dev.caravan.bench.files.PathFile;
 import dev.caravan.bench.files.ReadOptions;
 import dev.caravan.bench.jmh.Entrant;
@@ -64,7 +63,7 @@ class ManualTest {
                 folder.resolve("level.tmx"),
                 "<map><objectgroup offsetx='10'><object name='road' x='5' y='7' rotation='90'><polyline points='0,0 99,0'/></object></objectgroup></map>");
         PathFile file = PathFile.read(map.toString(), ReadOptions.DEFAULT);
-        Files.write(folder.resolve("level.caravan"), BakedPaths.write(Baked.splines(file), new double[] {
+        Files.write(folder.resolve("level.caravan"), BakedPaths.write(file.splines(), new double[] {
             file.origin().get(0), file.origin().get(1)
         }));
         run(
@@ -204,6 +203,34 @@ class ManualTest {
     void aConveyor() throws Exception {
         // The first arrives after 5 s, so one is taken at 6, 8 and so on to 58 s; then the belt fills up again.
         run("docs/traffic.md", 2, "", "assertEquals(27, taken); assertEquals(21, goods.size(), 1);");
+    }
+
+    @Test
+    void aTown() throws Exception {
+        // One sets out every 3 s, and the way takes 17 s with no waiting, so at least the last five are under way.
+        run(
+                "docs/networks.md",
+                0,
+                "",
+                "assertEquals(40, arrived + cars.size()); assertTrue(arrived >= 30 && arrived <= 35, \"\" + arrived);");
+    }
+
+    @Test
+    void aRoadIsBuiltAndAnotherRemoved() throws Exception {
+        run(
+                "docs/networks.md",
+                1,
+                "",
+                "assertEquals(3, town.roads().size()); assertSame(town, traffic.network()); assertEquals(300, town.route(in, out).length(), 1e-9);");
+    }
+
+    @Test
+    void aSingleTrackLine() throws Exception {
+        String block = Manual.javaBlocks("docs/networks.md").get(2);
+        run(block.replace(
+                        "trains.advance(1 / 60f);",
+                        "trains.advance(1 / 60f); assertFalse(trains.leg(eastbound) == 1 && trains.leg(westbound) == 1);")
+                + "assertTrue(trains.isFinished(eastbound) && trains.isFinished(westbound));");
     }
 
     @Test

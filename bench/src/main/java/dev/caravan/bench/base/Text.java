@@ -10,6 +10,8 @@ public final class Text {
     private static final Pattern CONTROL =
             Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069\\uFFFE\\uFFFF\\p{Cs}]+");
 
+    private static final Pattern FORMULA = Pattern.compile("\\s*[=+\\-@]");
+
     private Text() {}
 
     /** Three significant digits, but every digit before the point. */
@@ -42,6 +44,12 @@ public final class Text {
     /** Text on one line, with nothing in it that steers a terminal. */
     public static String line(String text) {
         return CONTROL.matcher(text).replaceAll(" ");
+    }
+
+    /** For a cell of a table. An apostrophe keeps a spreadsheet from running the text as a formula. */
+    public static String cell(String text) {
+        String line = line(text);
+        return FORMULA.matcher(line).lookingAt() ? "'" + line : line;
     }
 
     /** Quoted, and short enough for an error message. */

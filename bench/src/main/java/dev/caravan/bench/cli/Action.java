@@ -3,6 +3,7 @@ package dev.caravan.bench.cli;
 import dev.caravan.bench.base.Problem;
 import dev.caravan.bench.base.Text;
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -20,6 +21,10 @@ abstract class Action implements Callable<Integer> {
 
     final PrintWriter err() {
         return spec.commandLine().getErr();
+    }
+
+    final void note(List<String> notes) {
+        notes.forEach(note -> err().println("note: " + Text.line(note)));
     }
 
     static void between(String option, double value, double min, double max) {

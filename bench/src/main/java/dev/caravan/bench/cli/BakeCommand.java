@@ -4,7 +4,6 @@ import dev.caravan.BakedPaths;
 import dev.caravan.Spline;
 import dev.caravan.bench.base.Disk;
 import dev.caravan.bench.base.Text;
-import dev.caravan.bench.files.Baked;
 import dev.caravan.bench.files.Inspection;
 import dev.caravan.bench.files.PathFile;
 import java.nio.file.Path;
@@ -38,7 +37,7 @@ final class BakeCommand extends Action {
         Disk.checkWritable(output);
         Disk.checkDistinct(Path.of(file), output);
         PathFile paths = options.read(file, err());
-        Map<String, Spline> splines = Baked.splines(paths);
+        Map<String, Spline> splines = paths.splines();
         Disk.write(
                 output,
                 BakedPaths.write(

@@ -32,6 +32,7 @@ import picocli.CommandLine.Command;
             ResampleCommand.class,
             BakeCommand.class,
             ViewCommand.class,
+            DriveCommand.class,
             BenchCommand.class,
             ReportCommand.class,
             GateCommand.class,

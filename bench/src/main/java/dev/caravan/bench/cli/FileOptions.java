@@ -2,26 +2,30 @@ package dev.caravan.bench.cli;
 
 import dev.caravan.bench.base.Problem;
 import dev.caravan.bench.base.Text;
+import dev.caravan.bench.files.Input;
 import dev.caravan.bench.files.PathFile;
 import dev.caravan.bench.files.ReadOptions;
+import dev.caravan.bench.files.TownReader;
 import dev.caravan.bench.scenes.Curve;
 import dev.caravan.bench.scenes.Route;
+import dev.caravan.bench.towns.TownMap;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** How to read a file of paths. */
 final class FileOptions {
     static final String FILE =
-            "A table, Tiled map, SVG, GPX, GeoJSON, OBJ, SUMO network or baked file; - is standard input.";
+            "A table, Tiled map, SVG, GPX, GeoJSON, OBJ, SUMO network or baked file, perhaps gzipped; - is standard input.";
 
     @Option(
             names = "--curve",
             paramLabel = "CURVE",
             description =
-                    "centripetal (the default for tables), uniform, chordal, polyline (the default otherwise), bezier or natural.")
+                    "centripetal (the default for tables but GTFS), uniform, chordal, polyline (the default otherwise), bezier or natural.")
     @Nullable
     Curve curve;
 
@@ -49,6 +53,9 @@ final class FileOptions {
             names = "--degrees",
             description = "A table's first two coordinates are longitude and latitude, whatever their names.")
     boolean degrees;
+
+    @Option(names = "--heights", description = "Make 3D paths of GPX, GeoJSON, SUMO networks and tables in degrees.")
+    boolean heights;
 
     @Option(names = "--ellipses", description = "A Tiled map's ellipses are paths too.")
     boolean ellipses;
@@ -87,6 +94,17 @@ final class FileOptions {
         return file == null ? null : read(file, err);
     }
 
+    /** Of a SUMO network, with only the lanes that are selected. */
+    TownMap readTown(String file) {
+        return Input.read(file, input -> {
+            if (select.isEmpty()) {
+                return TownReader.read(input, lane -> true);
+            }
+            return TownReader.read(
+                    input, Set.copyOf(PathFile.parse(input, options()).labels())::contains);
+        });
+    }
+
     private Route shaped(Route route) {
         Route simple = simplify == null ? route : route.simplified(simplify);
         return round == null ? simple : simple.rounded(round);
@@ -94,6 +112,6 @@ final class FileOptions {
 
     private ReadOptions options() {
         return new ReadOptions(
-                curve, closed, columns.stream().map(String::strip).toList(), select, group, degrees, ellipses);
+                curve, closed, columns.stream().map(String::strip).toList(), select, group, degrees, ellipses, heights);
     }
 }

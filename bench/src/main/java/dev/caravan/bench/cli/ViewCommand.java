@@ -3,15 +3,22 @@ package dev.caravan.bench.cli;
 import dev.caravan.bench.base.Disk;
 import dev.caravan.bench.base.Pictures;
 import dev.caravan.bench.base.Problem;
+import dev.caravan.bench.files.Input;
 import dev.caravan.bench.files.PathFile;
-import dev.caravan.bench.scenes.City;
-import dev.caravan.bench.scenes.NetworkTown;
-import dev.caravan.bench.scenes.Town;
+import dev.caravan.bench.files.TripReader;
+import dev.caravan.bench.towns.GridTown;
+import dev.caravan.bench.towns.Journeys;
+import dev.caravan.bench.towns.RandomTrips;
+import dev.caravan.bench.towns.Town;
+import dev.caravan.bench.towns.TownMap;
+import dev.caravan.bench.towns.TownRoads;
 import dev.caravan.bench.viewer.TownView;
 import dev.caravan.bench.viewer.Viewer;
 import dev.caravan.bench.viewer.World;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -39,13 +46,18 @@ final class ViewCommand extends Action {
             description = "Start with a crowd of up to 100000, at constant speed (default: none).")
     int followers;
 
-    @Option(names = "--city", description = "Show a small city of drivers, with lights, in place of paths.")
+    @Option(names = "--city", description = "Show a small town with lights and turns that give way, in place of paths.")
     boolean city;
 
     @Option(
             names = "--traffic",
-            description = "Drive cars, or --followers of them, on random routes over a SUMO network.")
+            description =
+                    "Drive over a SUMO network, as the drive command does: --trips, or else random cars, or --followers of them.")
     boolean traffic;
+
+    @Option(names = "--trips", paramLabel = "FILE", description = "A SUMO route file, for --traffic.")
+    @Nullable
+    String trips;
 
     @Option(names = "--png", paramLabel = "FILE", description = "Draw one frame into a file; this needs no display.")
     @Nullable
@@ -56,24 +68,33 @@ final class ViewCommand extends Action {
         between("--followers", followers, 0, World.MAX_FOLLOWERS);
         Disk.checkWritable(png);
         Problem.require(!city || (file == null && followers == 0), "--city takes no FILE and no --followers");
-        PathFile paths = options.readIfGiven(file, err());
-        if (file != null) {
-            Disk.checkDistinct(Path.of(file), png);
-        }
+        Problem.require(
+                trips == null || (traffic && followers == 0), "--trips needs --traffic, and takes no --followers");
+        Stream.of(file, trips).filter(Objects::nonNull).forEach(input -> Disk.checkDistinct(Path.of(input), png));
         if (traffic) {
-            if (paths == null || paths.lanes().isEmpty()) {
-                throw new Problem("--traffic needs a SUMO network, whose lanes have connections");
+            if (file == null) {
+                throw new Problem("--traffic needs a SUMO network");
             }
-            view(new NetworkTown(paths.routes(), paths.lanes(), followers));
-        } else if (city) {
-            view(new City(8, 6, 320));
+            view(options.readTown(file));
         } else {
-            view(paths);
+            PathFile paths = options.readIfGiven(file, err());
+            if (city) {
+                view(GridTown.of(6, 4));
+            } else {
+                view(paths);
+            }
         }
         return 0;
     }
 
-    private void view(Town town) throws InterruptedException {
+    private void view(TownMap map) throws InterruptedException {
+        TownRoads roads = new TownRoads(map);
+        TripReader.Demand demand = trips == null
+                ? new TripReader.Demand(RandomTrips.of(roads, city ? 120 : followers), List.of())
+                : Input.read(trips, TripReader::read);
+        note(map.notes());
+        note(demand.notes());
+        Town town = new Town(new Journeys(roads, demand.trips()), TownView.STEP, trips == null);
         if (png == null) {
             TownView.open(town);
         } else {

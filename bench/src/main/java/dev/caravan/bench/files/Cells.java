@@ -17,13 +17,16 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 
-/** A table's text as rows of trimmed cells, without the comments. */
+/** A table's text as rows of trimmed cells. Lines that begin with # are kept apart, as most are comments. */
 final class Cells {
     private static final int SAMPLE_CHARS = 100_000;
     private static final Pattern SEP_LINE = Pattern.compile("(?i)\\A\\s*\"?sep=(.)\"?[,;\\t ]*$", Pattern.MULTILINE);
     /** A spreadsheet's error value is a bad cell, not a comment. */
     private static final Pattern COMMENT =
             Pattern.compile("\\s*#(?!N/A|NV\\b|REF!|DIV/0!|VALUE!|NAME\\?|NUM!|NULL!|##+[,;\\t])");
+
+    private static final Pattern TWO_NUMBERS =
+            Pattern.compile("(?<![\\w.])\\d[^\\n]{0,200}[,;|\\s][\"+\\-.\u2212]*\\d");
 
     private final String text;
     private final TreeMap<Long, String> comments = new TreeMap<>();
@@ -40,15 +43,20 @@ final class Cells {
             String line = lines.next();
             number++;
             if (line.indexOf('#') >= 0 && COMMENT.matcher(line).lookingAt()) {
-                comments.put(number, line.replaceFirst("\\s*#+ *", ""));
+                comments.put(number, line.stripLeading());
             } else {
                 kept.append(line);
             }
             kept.append('\n');
         }
         text = kept.toString();
-        delimiter =
-                named ? raw.charAt(said.start(1)) : detect(text.substring(0, Math.min(text.length(), SAMPLE_CHARS)));
+        String sample = text.substring(0, Math.min(text.length(), SAMPLE_CHARS));
+        delimiter = named
+                ? raw.charAt(said.start(1))
+                : detect(
+                        TWO_NUMBERS.matcher(sample).find()
+                                ? sample
+                                : raw.substring(0, Math.min(raw.length(), SAMPLE_CHARS)));
     }
 
     char delimiter() {
@@ -56,16 +64,30 @@ final class Cells {
     }
 
     Stream<Line> rows() {
-        return rowsAndEmptyOnes().filter(row -> row.filled() > 0);
+        return split(text, delimiter).filter(row -> row.filled() > 0);
     }
 
-    Stream<Line> rowsAndEmptyOnes() {
-        return split(text, delimiter).filter(row -> row.filled() > 0 || !comments.containsKey(row.number()));
+    /** With the empty ones, and those that begin with #. */
+    Stream<Line> allRows() {
+        return split(text, delimiter)
+                .map(row -> row.filled() > 0 || !comments.containsKey(row.number()) ? row : hashed(row.number()));
+    }
+
+    /** A comment may hold a lone quote. */
+    private Line hashed(long number) {
+        String line = comments.getOrDefault(number, "");
+        try {
+            return new Line(
+                    number, split(line, delimiter).findFirst().orElseThrow().cells(), true);
+        } catch (Problem quoteNeverClosed) {
+            return new Line(number, List.of(line), true);
+        }
     }
 
     /** The last comment with any words before a line; empty if there is none. */
     String comment(long line) {
         return comments.headMap(line, false).descendingMap().values().stream()
+                .map(comment -> comment.replaceFirst("#+ *", ""))
                 .filter(comment -> comment.chars().anyMatch(Character::isLetter))
                 .findFirst()
                 .orElse("");
@@ -155,7 +177,12 @@ final class Cells {
         return cells;
     }
 
-    record Line(long number, List<String> cells) {
+    /** It is hashed if it begins with #, and so may be a comment. */
+    record Line(long number, List<String> cells, boolean hashed) {
+        Line(long number, List<String> cells) {
+            this(number, cells, false);
+        }
+
         int numbers() {
             return (int) cells.stream().filter(Numbers::isNumber).count();
         }

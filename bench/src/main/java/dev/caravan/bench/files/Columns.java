@@ -24,6 +24,9 @@ final class Columns {
             + "|shape[ _]?pt|stop|pt|gps|gnss|geo|wgs84|decimal|vehicle)[ _.-]?)?(?:%s)(?:[ _]?[(\\[]?(?:deg(?:rees)?|°|dd|wgs84)[)\\]]?)?";
     private static final Pattern LATITUDE = Pattern.compile(DEGREES.formatted("lat|latitude"));
     private static final Pattern LONGITUDE = Pattern.compile(DEGREES.formatted("lon|lng|long|longitude"));
+    private static final Pattern HEIGHT = Pattern.compile(
+            "(?i)(?:(?:gps|gnss|geo)[ _.-]?)?(?:z|h|ele|elev|elevation|alt|altitude|height)(?:[ _.-]?[(\\[]?(" + UNIT
+                    + ")[)\\]]?)?");
     private static final Pattern UNIT_CELL =
             Pattern.compile("(?i)" + UNIT + "|float|double|number|[(\\[]\\D.*[)\\]]|:?-+:?");
 
@@ -46,6 +49,21 @@ final class Columns {
 
     static boolean isLongitude(String name) {
         return LONGITUDE.matcher(name).matches();
+    }
+
+    static boolean hasHeight(List<String> header) {
+        return header.stream().anyMatch(HEIGHT.asMatchPredicate());
+    }
+
+    /** The column of heights, which must be in metres. */
+    static int height(List<String> header) {
+        Problem.require(hasHeight(header), "no column is named as a height; give three with --columns, and --degrees");
+        int column = only(header, "the height", where(header, HEIGHT.asMatchPredicate()));
+        Matcher name = HEIGHT.matcher(header.get(column));
+        Problem.require(
+                name.matches() && (name.group(1) == null || name.group(1).matches("(?i)m|met.*")),
+                "the heights in " + Text.quote(header.get(column)) + " are not in metres");
+        return column;
     }
 
     /** Whether these cells name the coordinates, or the columns that the user asked for. */

@@ -15,29 +15,32 @@ import net.sf.geographiclib.GeodesicMask;
  * Turns degrees on WGS84 into metres east and north of a middle, and back. Each point keeps its true distance and bearing
  * from the middle.
  *
- * @param latitudeFirst the file's order
- * @param upTo360 the file's longitudes run from 0 to 360
+ * @param usualLongitude the file's longitudes lie within 180° of this one, which is 0 unless some are past 180
  */
-public record FlatMap(double longitude, double latitude, boolean latitudeFirst, boolean upTo360) {
+public record FlatMap(double longitude, double latitude, double usualLongitude) {
     /** At an angle c from the middle, lengths across the bearing are c / sin c of the truth: 0.1% over at this many metres. */
     static final double TRUE_RADIUS = 490_000;
 
+    /** Web maps go on counting as they scroll round the globe. */
+    private static final double MOST_LONGITUDE = 720;
+
     /** The middle is that of the box around the points, which go the short way across the 180th meridian. */
-    static FlatMap around(List<Route> routes, boolean latitudeFirst) {
+    static FlatMap around(List<Route> routes) {
         DoubleSummaryStatistics wrapped =
                 axis(routes, 0).map(value -> Math.IEEEremainder(value, 360)).summaryStatistics();
         DoubleSummaryStatistics positive =
-                axis(routes, 0).map(value -> value < 0 ? value + 360 : value).summaryStatistics();
+                axis(routes, 0).map(value -> (value + 720) % 360).summaryStatistics();
         boolean across = positive.getMax() - positive.getMin() < wrapped.getMax() - wrapped.getMin() - 1;
         return new FlatMap(
                 Math.IEEEremainder(middle(across ? positive : wrapped), 360),
                 middle(axis(routes, 1).summaryStatistics()),
-                latitudeFirst,
-                axis(routes, 0).anyMatch(value -> value > 180));
+                axis(routes, 0).anyMatch(value -> Math.abs(value) > 180)
+                        ? middle(axis(routes, 0).summaryStatistics())
+                        : 0);
     }
 
     static void check(double longitude, double latitude, Supplier<String> place) {
-        if (!(Math.abs(latitude) <= 90 && longitude >= -180 && longitude <= 360)) {
+        if (!(Math.abs(latitude) <= 90 && Math.abs(longitude) <= MOST_LONGITUDE)) {
             throw new Problem(place.get() + ": longitude " + longitude + " and latitude " + latitude
                     + " are not a place in degrees");
         }
@@ -54,12 +57,11 @@ public record FlatMap(double longitude, double latitude, boolean latitudeFirst, 
         return route.withPoints(points);
     }
 
-    /** In the file's order. */
+    /** The longitude and the latitude. */
     double[] degrees(double east, double north) {
         GeodesicData end = Geodesic.WGS84.Direct(
                 latitude, longitude, Math.toDegrees(Math.atan2(east, north)), Math.hypot(east, north));
-        double own = upTo360 && end.lon2 < 0 ? end.lon2 + 360 : end.lon2;
-        return latitudeFirst ? new double[] {end.lat2, own} : new double[] {own, end.lat2};
+        return new double[] {usualLongitude + Math.IEEEremainder(end.lon2 - usualLongitude, 360), end.lat2};
     }
 
     static double radius(Route inMetres) {

@@ -2,14 +2,11 @@ package dev.caravan.bench.files;
 
 import dev.caravan.bench.base.Text;
 import dev.caravan.bench.scenes.Curve;
-import dev.caravan.bench.scenes.Lane;
 import dev.caravan.bench.scenes.Route;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -17,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What a reader has found in a file so far, within the limits. */
 final class Found {
+    /** Separates a layer from the group that it is in. */
+    static final String GROUPS = " / ";
+
     private static final int MOST_NOTES = 10;
 
     final ReadOptions options;
@@ -26,7 +26,6 @@ final class Found {
     final BitSet unnamed = new BitSet();
 
     final List<String> columns = new ArrayList<>();
-    final Map<String, Lane> lanes = new HashMap<>();
 
     /** The column that has told the paths apart, or the word for another way. */
     @Nullable
@@ -34,9 +33,6 @@ final class Found {
 
     /** The points begin with a longitude and a latitude. */
     boolean degrees;
-
-    /** The file had them the other way round. */
-    boolean latitudeFirst;
 
     /** What the file itself says was taken off its points. */
     double @Nullable [] origin;
@@ -60,6 +56,21 @@ final class Found {
             add(options.route(shown, layer, Curve.POLYLINE, dimensions, polygon, values), !name.isEmpty());
         } else {
             note(Text.quote(shown) + " has no length and was left out");
+        }
+    }
+
+    /** A polyline on a map. Each point has a third value, its height, which is NaN where the file gives none. */
+    void addOnMap(String name, String fallback, String layer, boolean polygon, double[] values) {
+        if (options.heights()) {
+            if (Heights.fillGaps(values)) {
+                note("points with no height lie on the slope between their neighbours, or at 0 if none has one");
+            }
+            addLine(name, fallback, layer, 3, polygon, values);
+        } else {
+            if (Heights.any(values)) {
+                note(Heights.LEFT_OUT);
+            }
+            addLine(name, fallback, layer, 2, polygon, Heights.dropped(values));
         }
     }
 

@@ -19,17 +19,6 @@ public record Inspection(
         List<Entry> paths,
         @Nullable String group,
         @Nullable List<Double> originDegrees) {
-    /** Of one table in plain numbers, a map or a drawing. */
-    public Inspection(
-            int formatVersion,
-            String format,
-            List<String> columns,
-            List<Double> origin,
-            List<String> notes,
-            List<Entry> paths) {
-        this(formatVersion, format, columns, origin, notes, paths, null, null);
-    }
-
     public static Inspection of(PathFile file) {
         return new Inspection(
                 1,

@@ -31,8 +31,11 @@ enum Kind {
             "; Caravan reads tables, Tiled maps, SVG, GPX, GeoJSON, OBJ lines, SUMO networks and baked paths";
     private static final int HEAD_BYTES = 65_536;
     private static final Pattern XML = Pattern.compile("<(\\?xml|!|([\\w-]+:)?(svg|map|gpx|net|kml|osm|html)\\b)");
+    /** Comments and other statements of OBJ, and then a vertex of any kind. */
     private static final Pattern VERTEX = Pattern.compile(
-            "(?:[ \\t]*+(?:#|(?:o|g|mtllib|usemtl)\\b).*+\\R|[ \\t]*+\\R)*+[ \\t]*v([ \\t]+[-+.\\d]\\S*){3}");
+            "(?:[ \\t]*+(?:#|(?:[ogs]|mtllib|usemtl|maplib|usemap|cstype|deg)\\b).*+\\R|[ \\t]*+\\R)*+[ \\t]*"
+                    + "(?:vn?(?:[ \\t]+[-+.\\d]\\S*){3}|v[tp][ \\t]+[-+.\\d])");
+
     private static final Map<String, Kind> ROOTS = Map.of("map", TILED, "svg", SVG, "gpx", GPX, "net", SUMO);
     private static final Map<String, String> OTHER_ROOTS = Map.of(
             "kml",
@@ -79,8 +82,6 @@ enum Kind {
             "PDF",
             "PK\\x03\\x04",
             "a ZIP archive, as KMZ, XLSX and a GTFS feed are, and not a text file",
-            "\\x1F.\\x08",
-            "compressed with gzip, and not a text file",
             "BLENDER|glTF",
             "a Blender or glTF model, and not a text file");
 
@@ -96,6 +97,11 @@ enum Kind {
 
     static boolean isJson(byte[] bytes) throws IOException {
         return head(bytes).startsWith("{");
+    }
+
+    /** In a sequence of JSON texts, a record separator may come before each. */
+    static String jsonText(byte[] bytes) throws IOException {
+        return Disk.decode(bytes).replace('\u001E', ' ');
     }
 
     /** The content decides. The name only says which parser is to explain a file that starts like nothing known. */
@@ -127,8 +133,14 @@ enum Kind {
         Limits.checkDocument(bytes.length);
         Set<String> keys = new HashSet<>();
         long values = 0;
-        try (JsonParser parser = Json.MAPPER.createParser(Disk.decode(bytes))) {
+        long positions = 0;
+        try (JsonParser parser = Json.MAPPER.createParser(jsonText(bytes))) {
             for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
+                positions += token.isNumeric()
+                                && parser.getParsingContext().inArray()
+                                && parser.getParsingContext().getCurrentIndex() == 1
+                        ? 1
+                        : 0;
                 values += token.isScalarValue() || token.isStructStart() ? 1 : 0;
                 if (token == JsonToken.FIELD_NAME
                         && parser.getParsingContext().getNestingDepth() == 1
@@ -147,13 +159,14 @@ enum Kind {
                 Stream.of("features", "geometry", "geometries", "coordinates").anyMatch(keys::contains)
                         ? null
                         : "JSON, but not a Tiled map or GeoJSON");
+        Limits.check(positions, Limits.POINTS, "points");
         Limits.check(values, Limits.GEOJSON_VALUES, "JSON values");
         return GEOJSON;
     }
 
     private static String head(byte[] bytes) throws IOException {
         return Disk.decode(Arrays.copyOf(bytes, Math.min(bytes.length, HEAD_BYTES)))
-                .replaceFirst("^\\s+", "");
+                .replaceFirst("^(\\s|\\x1E(?=\\s*\\{))++", "");
     }
 
     private static void refuse(@Nullable String other) {

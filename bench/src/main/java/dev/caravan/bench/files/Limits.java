@@ -5,7 +5,7 @@ import dev.caravan.bench.base.Text;
 
 /** Far above real files, and checked before the work that they bound. */
 final class Limits {
-    static final int TABLE_BYTES = 100_000_000;
+    static final int BYTES = 100_000_000;
     static final int DOCUMENT_BYTES = 32_000_000;
     static final int POINTS = 2_000_000;
     /** Elements of XML, counting each copy that a use makes. */

@@ -9,12 +9,12 @@ import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
 
 /** The paths along which animateMotion moves what a drawing shows. Each lies in the space of the moved element's parent. */
-record MotionPaths(Map<String, Element> byId, IdentityHashMap<Element, SvgReader.Context> shown, Styles styles) {
+record MotionPaths(Map<String, Element> byId, IdentityHashMap<Element, SvgContext> shown, Styles styles) {
     /** One that is drawn, or has been listed, is not listed again. */
     void list(Element root, Drawing drawing) {
         Set<Object> listed = new HashSet<>();
         for (Element motion : root.getAllElements()) {
-            SvgReader.Context space = motion.tagName().equals("animateMotion")
+            SvgContext space = motion.tagName().equals("animateMotion")
                     ? space(motion.hasAttr("href") ? linked(motion) : motion.parent())
                     : null;
             Element shape = space == null ? null : shape(motion);
@@ -24,13 +24,13 @@ record MotionPaths(Map<String, Element> byId, IdentityHashMap<Element, SvgReader
                 continue;
             }
             if (listed.add(shape.parent() == null ? List.of(shape.attr("d"), space.transform()) : shape)) {
-                drawing.draw(shape, space, SvgReader.label(shape));
+                drawing.draw(shape, space, Xml.label(shape));
             }
         }
     }
 
     /** Null if the moved element is not shown. Text and images are, wherever their parent is. */
-    private SvgReader.@Nullable Context space(@Nullable Element moved) {
+    private @Nullable SvgContext space(@Nullable Element moved) {
         if (moved == null || styles.get(moved, "display").equalsIgnoreCase("none")) {
             return null;
         }
@@ -58,6 +58,6 @@ record MotionPaths(Map<String, Element> byId, IdentityHashMap<Element, SvgReader
     }
 
     interface Drawing {
-        void draw(Element shape, SvgReader.Context context, String name);
+        void draw(Element shape, SvgContext context, String name);
     }
 }

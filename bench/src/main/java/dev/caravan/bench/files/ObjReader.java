@@ -28,6 +28,7 @@ final class ObjReader {
     private String name = "";
     private int pending;
     private int number;
+    private boolean hasElements;
 
     ObjReader(Found found) {
         this.found = found;
@@ -46,6 +47,7 @@ final class ObjReader {
             }
             String[] words = SPACE.split(statement, 2);
             String rest = words.length < 2 ? "" : words[1];
+            hasElements |= words[0].length() == 1 && "lfp".contains(words[0]);
             switch (words[0]) {
                 case "v" -> vertex(SPACE.split(rest, 4));
                 case "l" -> line(rest.indexOf('#') < 0 ? rest : rest.substring(0, rest.indexOf('#')));
@@ -62,12 +64,16 @@ final class ObjReader {
             }
         }
         endObject();
+        if (!hasElements) {
+            found.note("it has only vertices, which were joined in their order");
+            found.addLine(name, "vertices", "", 3, false, vertices.toArray());
+        }
     }
 
     private void vertex(String[] words) {
         Limits.check(vertices.size() / 3 + 1L, Limits.POINTS, "vertices");
         for (int axis = 0; axis < 3; axis++) {
-            vertices.add(Xml.number(axis < words.length ? words[axis] : "", () -> place() + ": a coordinate"));
+            vertices.add(Decimals.number(axis < words.length ? words[axis] : "", () -> place() + ": a coordinate"));
         }
     }
 

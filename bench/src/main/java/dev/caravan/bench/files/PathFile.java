@@ -1,29 +1,25 @@
 package dev.caravan.bench.files;
 
+import dev.caravan.BakedPaths;
+import dev.caravan.Spline;
 import dev.caravan.bench.base.Disk;
 import dev.caravan.bench.base.Problem;
 import dev.caravan.bench.base.Text;
-import dev.caravan.bench.base.Workspace;
 import dev.caravan.bench.scenes.Bounds;
-import dev.caravan.bench.scenes.Lane;
 import dev.caravan.bench.scenes.Route;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.apache.commons.io.FilenameUtils;
-import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * @param labels for each route its own name, or if the file gives none its number there
  * @param group the column that told a table's paths apart, or "blocks"
  * @param map how degrees became metres; null if the file had none
- * @param lanes of a SUMO network, by the names of the routes
+ *
  */
 public record PathFile(
         String format,
@@ -45,47 +41,14 @@ public record PathFile(
         List<String> notes,
         List<String> labels,
         @Nullable String group,
-        @Nullable FlatMap map,
-        Map<String, Lane> lanes) {
-    /** Separates a layer from the group that it is in. */
-    static final String GROUPS = " / ";
+        @Nullable FlatMap map) {
 
     /** Centring saves at least three bits beyond this many of their own sizes from the origin. */
     private static final double FAR = 8;
 
-    /** Of named paths in plain coordinates. */
-    public PathFile(String format, List<Route> routes, List<Double> origin, List<String> columns, List<String> notes) {
-        this(
-                format,
-                routes,
-                origin,
-                columns,
-                notes,
-                routes.stream().map(Route::name).toList(),
-                null,
-                null,
-                Map.of());
-    }
-
     /** Reads a file, or for - standard input. */
     public static PathFile read(String file, ReadOptions options) {
-        boolean piped = file.equals("-");
-        String source = piped ? "standard input" : file;
-        try {
-            Limits.check(piped ? 0 : Files.size(Path.of(file)), Limits.TABLE_BYTES, "bytes");
-            byte[] bytes = load(file, piped);
-            return piped
-                    ? parse("path", bytes, options)
-                    : parse(
-                            FilenameUtils.getName(file),
-                            bytes,
-                            options,
-                            Path.of(file).toAbsolutePath().getParent());
-        } catch (IOException e) {
-            throw Problem.cannot("read " + source, e);
-        } catch (Problem | IllegalArgumentException e) {
-            throw new Problem(source + ": " + e.getMessage(), e);
-        }
+        return Input.read(file, input -> parse(input, options));
     }
 
     /** Maps and drawings have y running down the screen, and most of what is baked is one of those. */
@@ -93,30 +56,45 @@ public record PathFile(
         return !Set.of("tiled", "svg", "baked").contains(format);
     }
 
+    /** By the names under which they are baked. A name that the file itself has is never given to a repeat. */
+    public Map<String, Spline> splines() {
+        Set<String> own = Set.copyOf(labels);
+        Map<String, Integer> repeats = new HashMap<>();
+        Map<String, Spline> splines = new LinkedHashMap<>();
+        for (int i = 0; i < routes.size(); i++) {
+            String label = labels.get(i);
+            String name = label;
+            while (splines.containsKey(name) || (!name.equals(label) && own.contains(name))) {
+                name = label + "#" + (1 + repeats.merge(label, 1, Integer::sum));
+            }
+            splines.put(name, routes.get(i).spline());
+        }
+        return splines;
+    }
+
     public PathFile reshaped(UnaryOperator<Route> shape) {
-        return new PathFile(
-                format, routes.stream().map(shape).toList(), origin, columns, notes, labels, group, map, lanes);
+        return new PathFile(format, routes.stream().map(shape).toList(), origin, columns, notes, labels, group, map);
     }
 
-    static PathFile parse(String name, byte[] bytes, ReadOptions options) throws IOException {
-        return parse(name, bytes, options, null);
-    }
-
-    /** @param folder where the file lies; null if that is not known */
-    private static PathFile parse(String name, byte[] bytes, ReadOptions options, @Nullable Path folder)
-            throws IOException {
+    public static PathFile parse(Input input, ReadOptions options) throws IOException {
+        String name = input.name;
+        byte[] bytes = input.bytes;
         Kind kind = Kind.of(name, bytes, !options.columns().isEmpty());
         options.checkFor(kind);
         Found found = new Found(options);
         switch (kind) {
             case TABLE -> new TableReader(bytes, found).read(name.replaceFirst("(?<=.)\\.[^.]*$", ""));
-            case TILED -> new TiledReader(found, folder).read(bytes);
+            case TILED -> new TiledReader(found, input.folder).read(bytes);
             case SVG -> new SvgReader(Xml.read(bytes), found).read();
             case GPX -> new GpxReader(found).parse(bytes);
-            case GEOJSON -> new GeoJsonReader(found).read(Disk.decode(bytes));
+            case GEOJSON -> new GeoJsonReader(found).read(bytes);
             case OBJ -> new ObjReader(found).read(Disk.decode(bytes));
             case SUMO -> new SumoReader(found).parse(bytes);
-            case BAKED -> Baked.read(bytes, found);
+            case BAKED -> {
+                BakedPaths baked = BakedPaths.read(bytes);
+                found.origin = baked.origin();
+                baked.names().forEach(path -> found.add(Route.of(path, "", baked.spline(path)), true));
+            }
         }
         Problem.require(
                 !found.routes.isEmpty(),
@@ -128,26 +106,11 @@ public record PathFile(
         return finish(kind, found);
     }
 
-    /** A pipe has no size to check, so it goes to disk first rather than fill the memory. */
-    private static byte[] load(String file, boolean piped) throws IOException {
-        if (!piped && Files.isRegularFile(Path.of(file))) {
-            return Files.readAllBytes(Path.of(file));
-        }
-        try (Workspace workspace = new Workspace();
-                InputStream in = piped ? System.in : Files.newInputStream(Path.of(file))) {
-            Path copy = workspace.file("input");
-            try (OutputStream out = Files.newOutputStream(copy)) {
-                Limits.check(IOUtils.copyLarge(in, out, 0, Limits.TABLE_BYTES + 1L), Limits.TABLE_BYTES, "bytes");
-            }
-            return Files.readAllBytes(copy);
-        }
-    }
-
     private static PathFile finish(Kind kind, Found found) {
         List<Integer> chosen = new Selection(found.routes).of(found.options.select());
         List<Route> routes = chosen.stream().map(found.routes::get).toList();
         List<String> notes = new ArrayList<>(found.notes());
-        FlatMap map = found.degrees ? FlatMap.around(routes, found.latitudeFirst) : null;
+        FlatMap map = found.degrees ? FlatMap.around(routes) : null;
         if (map != null) {
             routes = routes.stream().map(map::inMetres).toList();
             double radius = routes.stream().mapToDouble(FlatMap::radius).max().orElse(0);
@@ -174,8 +137,7 @@ public record PathFile(
                                 : found.routes.get(i).name())
                         .toList(),
                 found.group,
-                map,
-                found.lanes);
+                map);
     }
 
     private static void checkCurve(Route route) {

@@ -4,6 +4,7 @@ import dev.caravan.bench.base.Problem;
 import dev.caravan.bench.scenes.Curve;
 import dev.caravan.bench.scenes.Route;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -20,13 +21,10 @@ public record ReadOptions(
         List<String> select,
         @Nullable String group,
         boolean degrees,
-        boolean ellipses) {
-    public static final ReadOptions DEFAULT = new ReadOptions(null, false, List.of(), List.of());
-
-    /** With nothing said of groups, degrees or ellipses. */
-    public ReadOptions(@Nullable Curve curve, boolean closed, List<String> columns, List<String> select) {
-        this(curve, closed, columns, select, null, false, false);
-    }
+        boolean ellipses,
+        boolean heights) {
+    public static final ReadOptions DEFAULT =
+            new ReadOptions(null, false, List.of(), List.of(), null, false, false, false);
 
     /** An option that would do nothing is refused. */
     void checkFor(Kind kind) {
@@ -36,6 +34,10 @@ public record ReadOptions(
         Problem.require(
                 !degrees || kind == Kind.TABLE || kind == Kind.GPX || kind == Kind.GEOJSON,
                 "--degrees is for tables" + but);
+        Problem.require(
+                !heights
+                        || Set.of(Kind.TABLE, Kind.GPX, Kind.GEOJSON, Kind.SUMO).contains(kind),
+                "--heights is for GPX, GeoJSON, SUMO networks and tables in degrees" + but);
         Problem.require(!ellipses || kind == Kind.TILED || kind == Kind.SVG, "--ellipses is for Tiled maps" + but);
         Problem.require(
                 kind != Kind.SVG || curve == null || curve == Curve.BEZIER,

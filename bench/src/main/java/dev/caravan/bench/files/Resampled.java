@@ -77,13 +77,12 @@ public final class Resampled {
         }
     }
 
-    /** With several paths, a last column names each row's. Degrees stay in x and y, and their metres follow. */
+    /** With several paths, a last column names each row's. Of degrees, x is the longitude, and metres follow. */
     public void writeCsv(Writer out) throws IOException {
         out.write("distance,x,y" + (origin.size() == 3 ? ",z" : "") + (map == null ? "" : ",east,north")
                 + (paths.size() > 1 ? ",path" : "") + "\n");
         for (Samples path : paths) {
-            // An apostrophe keeps a spreadsheet from running the name as a formula.
-            String name = Text.line(path.route().name()).replaceFirst("^(?=\\s*[=+\\-@])", "'");
+            String name = Text.cell(path.route().name());
             String last = paths.size() > 1 ? "," + CSVFormat.DEFAULT.format(name) + "\n" : "\n";
             for (int i = 0; i < path.count(); i += pointsAWaypoint(path.route())) {
                 out.write(Text.digits(path.distances().applyAsDouble(i), 12) + "," + cells(path, i) + last);

@@ -27,7 +27,7 @@ record Selection(List<Route> all) {
 
     /** A name or a layer comes before a number. */
     private List<Integer> matches(String word) {
-        String groups = PathFile.GROUPS;
+        String groups = Found.GROUPS;
         List<Integer> named = IntStream.range(0, all.size())
                 .filter(i -> all.get(i).name().equals(word)
                         || (!word.isEmpty() && (groups + all.get(i).layer() + groups).contains(groups + word + groups)))

@@ -32,7 +32,7 @@ final class SvgReader {
     private final Map<String, Element> byId = new HashMap<>();
 
     /** What each element that is shown gives its children, where it is first met. */
-    private final IdentityHashMap<Element, Context> shown = new IdentityHashMap<>();
+    private final IdentityHashMap<Element, SvgContext> shown = new IdentityHashMap<>();
 
     private long elements;
     private long bytes;
@@ -50,7 +50,7 @@ final class SvgReader {
 
     void read() {
         weigh(root, 1);
-        visit(root, new Context(new AffineTransform(), Viewport.ofRoot(root), "", true), null);
+        visit(root, new SvgContext(new AffineTransform(), Viewport.ofRoot(root), "", true), null);
         new MotionPaths(byId, shown, styles).list(root, this::draw);
     }
 
@@ -97,7 +97,7 @@ final class SvgReader {
                         || ENGLISH.matcher(element.attr("systemLanguage")).find());
     }
 
-    private void visit(Element element, Context outer, @Nullable Element use) {
+    private void visit(Element element, SvgContext outer, @Nullable Element use) {
         String condition = styles.fromCss(element, Styles.CONDITION);
         if (!condition.isEmpty()) {
             throw new Problem(Xml.describe(element) + ": whether or where it is drawn depends on the CSS "
@@ -106,7 +106,7 @@ final class SvgReader {
         if (styles.get(element, "display").equalsIgnoreCase("none")) {
             return;
         }
-        Context context;
+        SvgContext context;
         try {
             context = enter(element, outer, use);
         } catch (Problem e) {
@@ -114,14 +114,14 @@ final class SvgReader {
         }
         shown.putIfAbsent(element, context);
         if (context.visible() && Shapes.NAMES.contains(element.tagName())) {
-            draw(element, context, use != null && !label(use).isEmpty() ? label(use) : label(element));
+            draw(element, context, use != null && !Xml.label(use).isEmpty() ? Xml.label(use) : Xml.label(element));
         }
         for (Element child : drawnChildren(element)) {
             visit(child, context, element.tagName().equals("use") ? element : null);
         }
     }
 
-    private Context enter(Element element, Context outer, @Nullable Element use) {
+    private SvgContext enter(Element element, SvgContext outer, @Nullable Element use) {
         AffineTransform transform = new AffineTransform(outer.transform());
         Viewport viewport = outer.viewport();
         String name = element.tagName();
@@ -140,19 +140,19 @@ final class SvgReader {
                     viewport.length(use != null && use.hasAttr("height") ? use : element, "height", viewport.height());
             viewport = new Viewport(width, height).enter(element, transform);
         }
-        String label = name.equals("g") ? label(element) : "";
+        String label = name.equals("g") ? Xml.label(element) : "";
         String visibility = styles.get(element, "visibility").toLowerCase(Locale.ROOT);
-        return new Context(
+        return new SvgContext(
                 transform,
                 viewport,
                 label.isEmpty() || outer.layer().isEmpty()
                         ? outer.layer() + label
-                        : outer.layer() + PathFile.GROUPS + label,
+                        : outer.layer() + Found.GROUPS + label,
                 visibility.equals("visible")
                         || (outer.visible() && !visibility.equals("hidden") && !visibility.equals("collapse")));
     }
 
-    private void draw(Element shape, Context context, String name) {
+    private void draw(Element shape, SvgContext context, String name) {
         boolean closeAll = found.options.closed();
         try {
             Shapes.draw(shape, context.viewport(), new Pen((drawn, closed) -> {
@@ -191,15 +191,4 @@ final class SvgReader {
         }
         return closed;
     }
-
-    static String label(Element element) {
-        return Stream.of("inkscape-label", "data-name", "id")
-                .map(element::attr)
-                .filter(text -> !text.isEmpty())
-                .findFirst()
-                .orElse("");
-    }
-
-    /** What an element inherits. */
-    record Context(AffineTransform transform, Viewport viewport, String layer, boolean visible) {}
 }

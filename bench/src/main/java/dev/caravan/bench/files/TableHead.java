@@ -24,7 +24,7 @@ final class TableHead {
     final long firstLine;
 
     TableHead(Cells cells, List<String> asked) {
-        List<Cells.Line> head = cells.rows().limit(HEAD_ROWS).toList();
+        List<Cells.Line> head = firstRows(cells);
         int named = IntStream.range(0, head.size())
                 .filter(i -> head.get(i).numbers() < 2
                         && Columns.areNamedIn(head.get(i).cells(), asked))
@@ -45,10 +45,10 @@ final class TableHead {
                 : new Cells.Line(0, header).width();
         columns = Columns.choose(header, width, asked);
         Cells.Line units = head.get(first);
-        firstLine = units.number()
-                + (units.numbers() == 0 && Arrays.stream(columns).allMatch(column -> Columns.isUnit(units.cell(column)))
-                        ? 1
-                        : 0);
+        boolean hasUnits =
+                units.numbers() == 0 && Arrays.stream(columns).allMatch(column -> Columns.isUnit(units.cell(column)));
+        firstLine =
+                1 + (hasUnits ? units.number() : first > 0 ? head.get(first - 1).number() : 0);
         if (named >= 0) {
             refuseRowsAbove(head.subList(0, named), columns);
         }
@@ -58,10 +58,29 @@ final class TableHead {
         return column < header.size() ? header.get(column) : String.valueOf(column + 1);
     }
 
+    /** Rows that begin with # count only if no other holds a point. */
+    private static List<Cells.Line> firstRows(Cells cells) {
+        List<Cells.Line> bare = cells.rows().limit(HEAD_ROWS).toList();
+        return bare.stream().anyMatch(row -> row.numbers() >= 2)
+                ? bare
+                : cells.allRows()
+                        .filter(row -> row.hashed() ? row.numbers() >= 2 : row.filled() > 0)
+                        .limit(HEAD_ROWS)
+                        .toList();
+    }
+
     /** A row above the data with as many cells as the data, or the last comment. */
     private static List<String> unnamedHeader(Cells cells, List<Cells.Line> head, int first, List<String> asked) {
         Cells.Line data = head.get(first);
-        List<String> comment = cells.commentBefore(data.number());
+        long start = cells.allRows()
+                .filter(row -> row.numbers() >= 2
+                        && row.width() == data.width()
+                        && !row.cell(0).equals("#"))
+                .findFirst()
+                .map(Cells.Line::number)
+                .filter(line -> line < data.number())
+                .orElse(data.number());
+        List<String> comment = cells.commentBefore(start);
         if (Columns.areNamedIn(comment, asked) && comment.size() >= data.width()) {
             return comment;
         }
@@ -76,7 +95,7 @@ final class TableHead {
         // Single words, one for each column, are names; with spaces as the delimiter they may as well be a sentence.
         boolean names =
                 comment.size() == data.width() && comment.stream().allMatch(cell -> cell.matches("\\S+( \\(.*\\))?"));
-        return names && cells.delimiter() != ' ' && cells.comment(data.number()).indexOf(cells.delimiter()) >= 0
+        return names && cells.delimiter() != ' ' && cells.comment(start).indexOf(cells.delimiter()) >= 0
                 ? comment
                 : List.of();
     }
@@ -90,7 +109,7 @@ final class TableHead {
 
     private static void refuseRowsAbove(List<Cells.Line> rows, int[] columns) {
         for (Cells.Line row : rows) {
-            if (Arrays.stream(columns).allMatch(column -> Numbers.isNumber(row.cell(column)))) {
+            if (!row.hashed() && Arrays.stream(columns).allMatch(column -> Numbers.isNumber(row.cell(column)))) {
                 throw new Problem("line " + row.number() + " holds a point, but lies above the header");
             }
         }

@@ -38,7 +38,7 @@ final class TableReader {
         cells = new Cells(Disk.decode(bytes));
         head = new TableHead(cells, found.options.columns());
         int[] taken = head.columns.clone();
-        Arrays.stream(taken).mapToObj(head::name).forEach(found.columns::add);
+
         boolean named = Columns.isLatitude(head.name(taken[0]))
                 ? Columns.isLongitude(head.name(taken[1]))
                 : Columns.isLongitude(head.name(taken[0])) && Columns.isLatitude(head.name(taken[1]));
@@ -47,8 +47,16 @@ final class TableReader {
         if (named && !found.degrees) {
             found.note("the columns look like degrees, but are read as plain numbers; add --degrees for metres");
         }
+        Problem.require(
+                found.degrees || !found.options.heights(),
+                "--heights is for a table in degrees; any other has its z already");
+        if (found.degrees && taken.length == 2 && found.options.heights()) {
+            taken = ArrayUtils.add(taken, Columns.height(head.header));
+        } else if (found.degrees && taken.length == 2 && Columns.hasHeight(head.header)) {
+            found.note(Heights.LEFT_OUT);
+        }
+        Arrays.stream(taken).mapToObj(head::name).forEach(found.columns::add);
         if (found.degrees && named && Columns.isLatitude(head.name(taken[0]))) {
-            found.latitudeFirst = true;
             ArrayUtils.swap(taken, 0, 1);
         }
         columns = taken;
@@ -75,6 +83,8 @@ final class TableReader {
         IntStream.range(0, lines.size())
                 .forEach(row ->
                         groups.get(split == null ? 0 : split.groups.get(row)).add(row));
+        // A GTFS shape follows streets, from corner to corner.
+        Curve usual = Columns.plain(head.header).contains("shapeptlat") ? Curve.POLYLINE : Curve.CENTRIPETAL;
         for (int group = 0; group < groups.size(); group++) {
             IntArrayList rows = groups.get(group);
             if (sequence >= 0) {
@@ -88,7 +98,7 @@ final class TableReader {
             String given = split == null ? name : split.names.get(group);
             String shown = given.isEmpty() ? "block " + (group + 1) : given;
             if (split == null || Found.moves(own, dimensions)) {
-                found.add(found.options.route(shown, "", Curve.CENTRIPETAL, dimensions, false, own), !given.isEmpty());
+                found.add(found.options.route(shown, "", usual, dimensions, false, own), !given.isEmpty());
             } else {
                 found.note(Text.quote(shown) + " never moves and was left out");
             }
@@ -100,11 +110,16 @@ final class TableReader {
         Numbers numbers = new Numbers();
         Cells.Line last = new Cells.Line(0, List.of());
         int least = -1;
-        for (Iterator<Cells.Line> rows = cells.rowsAndEmptyOnes()
+        long firstHashed = 0;
+        boolean numbered = false;
+        for (Iterator<Cells.Line> rows = cells.allRows()
                         .filter(row -> row.number() >= head.firstLine)
                         .iterator();
                 rows.hasNext(); ) {
             Cells.Line row = rows.next();
+            if (row.hashed() && !isData(row)) {
+                continue;
+            }
             if (row.filled() == 0) {
                 grouping.seeEmptyRow();
                 continue;
@@ -121,18 +136,32 @@ final class TableReader {
                             + 1;
             checkWidth(row, least);
             if (sequence >= 0) {
-                order.add(Xml.number(
+                order.add(Decimals.number(
                         row.cell(sequence).replace(',', '.'),
                         () -> "line " + row.number() + ", column " + (sequence + 1)));
             }
+            firstHashed = firstHashed == 0 && row.hashed() ? row.number() : firstHashed;
+            numbered |= Numbers.isNumber(row.cell(0));
             grouping.see(row);
             lines.add((int) row.number());
             last = row;
+        }
+        Problem.require(last.number() > 0, "it has no rows of numbers");
+        if (firstHashed > 0 && numbered) {
+            found.note("line " + firstHashed + " begins with #, but fits the table, and was read as data");
         }
         Problem.require(
                 last.cells().stream().noneMatch(cell -> SUMMARY.matcher(cell).matches()),
                 "line " + last.number() + " looks like a row of totals, not a waypoint; remove it, or relabel it");
         return numbers.finish(cells.delimiter() == ';');
+    }
+
+    /** A row that begins with # is no comment if it fits the table, as with a colour or an id in its first column. */
+    private boolean isData(Cells.Line row) {
+        return row.width() <= head.width
+                && row.cells().size() >= head.width
+                && !(cells.delimiter() == ' ' && row.cell(0).equals("#"))
+                && Arrays.stream(columns).allMatch(column -> Numbers.isNumber(row.cell(column)));
     }
 
     /** With a cell too many or too few, the others may have slipped into the wrong columns. */

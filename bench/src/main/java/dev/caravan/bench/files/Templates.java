@@ -54,7 +54,7 @@ final class Templates {
             long size = Files.size(file);
             Limits.checkDocument(size);
             count(size);
-            Element root = TiledReader.tree(in.readNBytes((int) size));
+            Element root = TiledJson.orXml(in.readNBytes((int) size));
             return Optional.of(root.children().stream()
                     .filter(child -> child.tagName().equals("object"))
                     .findFirst()

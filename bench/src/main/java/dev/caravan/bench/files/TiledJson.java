@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.filter.FilteringParserDelegate;
 import com.fasterxml.jackson.core.filter.TokenFilter;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.caravan.bench.base.Disk;
 import dev.caravan.bench.base.Json;
 import dev.caravan.bench.base.Problem;
 import dev.caravan.bench.base.Text;
@@ -22,7 +23,11 @@ final class TiledJson extends TokenFilter {
 
     private int values;
 
-    static Element read(String text) throws IOException {
+    static Element orXml(byte[] bytes) throws IOException {
+        return Kind.isJson(bytes) ? read(Disk.decode(bytes)) : Xml.read(bytes);
+    }
+
+    private static Element read(String text) throws IOException {
         JsonNode map;
         try (JsonParser parser = new FilteringParserDelegate(
                 Json.MAPPER.createParser(text), new TiledJson(), Inclusion.INCLUDE_NON_NULL, true)) {

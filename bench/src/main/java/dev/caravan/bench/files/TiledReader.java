@@ -1,6 +1,5 @@
 package dev.caravan.bench.files;
 
-import dev.caravan.bench.base.Disk;
 import dev.caravan.bench.base.Problem;
 import dev.caravan.bench.scenes.Curve;
 import dev.caravan.bench.scenes.Route;
@@ -23,27 +22,34 @@ final class TiledReader {
     private final List<Runnable> fromTemplates = new ArrayList<>();
     private final List<Runnable> ellipses = new ArrayList<>();
 
-    /** From the map's pixels to where they are drawn. */
-    private final AffineTransform skew = new AffineTransform();
+    /** From the map's pixels to the screen, on which Tiled shifts layers and turns objects. */
+    private final AffineTransform toScreen = new AffineTransform();
+
+    /** From the screen to the result, which for an isometric map is as stored. Null if its tiles have no size. */
+    private @Nullable AffineTransform fromScreen = new AffineTransform();
+
+    private boolean isometric;
 
     TiledReader(Found found, @Nullable Path folder) {
         this.found = found;
         templates = new Templates(folder, found);
     }
 
-    static Element tree(byte[] bytes) throws IOException {
-        return Kind.isJson(bytes) ? TiledJson.read(Disk.decode(bytes)) : Xml.read(bytes);
-    }
-
     void read(byte[] bytes) throws IOException {
-        Element map = tree(bytes);
+        Element map = TiledJson.orXml(bytes);
         if (map.attr("orientation").equals("isometric")) {
             found.note("the map is isometric: coordinates are as Tiled stores them, not as it draws them");
+            double aspect = number(map, "tilewidth") / number(map, "tileheight");
+            isometric = true;
+            toScreen.setTransform(aspect / 2, 0.5, -aspect / 2, 0.5, 0, 0);
+            fromScreen = aspect > 0 && Double.isFinite(aspect)
+                    ? new AffineTransform(1 / aspect, -1 / aspect, 1, 1, 0, 0)
+                    : null;
         } else if (map.attr("orientation").equals("oblique")) {
             Problem.require(
                     number(map, "tilewidth") > 0 && number(map, "tileheight") > 0,
                     "the oblique map has no size of a tile");
-            skew.shear(
+            toScreen.shear(
                     number(map, "skewx") / number(map, "tileheight"), number(map, "skewy") / number(map, "tilewidth"));
         }
         layers(map, "", 0, 0);
@@ -61,7 +67,7 @@ final class TiledReader {
             if (child.tagName().equals("group") || child.tagName().equals("objectgroup")) {
                 layers(
                         child,
-                        (layer.isEmpty() ? "" : layer + PathFile.GROUPS) + child.attr("name"),
+                        (layer.isEmpty() ? "" : layer + Found.GROUPS) + child.attr("name"),
                         x + number(child, "offsetx"),
                         y + number(child, "offsety"));
             } else if (child.tagName().equals("object")) {
@@ -82,12 +88,7 @@ final class TiledReader {
                     .filter(key -> !object.hasAttr(key) && template.hasAttr(key))
                     .forEach(key -> object.attr(key, template.attr(key)));
         }
-        // Tiled turns clockwise about the object's position, with y down.
-        Point2D position = skew.transform(new Point2D.Double(number(object, "x"), number(object, "y")), null);
-        AffineTransform place =
-                AffineTransform.getTranslateInstance(layerX + position.getX(), layerY + position.getY());
-        place.rotate(Math.toRadians(number(object, "rotation")));
-        place.concatenate(skew);
+        AffineTransform place = place(object, layerX, layerY);
         if (shape.tagName().equals("ellipse")) {
             ellipses.add(() -> ellipse(object, layer, place));
         } else if (own == null) {
@@ -97,8 +98,27 @@ final class TiledReader {
         }
     }
 
+    /** Tiled turns clockwise about the object's position, with y down. */
+    private AffineTransform place(Element object, double layerX, double layerY) {
+        Point2D position = new Point2D.Double(number(object, "x"), number(object, "y"));
+        double rotation = number(object, "rotation");
+        if (isometric && layerX == 0 && layerY == 0 && rotation == 0) {
+            return AffineTransform.getTranslateInstance(position.getX(), position.getY());
+        }
+        if (fromScreen == null) {
+            throw new Problem(
+                    Xml.describe(object) + " is shifted or turned, but the isometric map has no size of a tile");
+        }
+        toScreen.transform(position, position);
+        AffineTransform place = new AffineTransform(fromScreen);
+        place.translate(layerX + position.getX(), layerY + position.getY());
+        place.rotate(Math.toRadians(rotation));
+        place.concatenate(toScreen);
+        return place;
+    }
+
     private void line(Element object, Element shape, String layer, AffineTransform place) {
-        double[] values = Xml.numbers(shape.attr("points"), "the points of " + Xml.describe(object));
+        double[] values = Decimals.numbers(shape.attr("points"), "the points of " + Xml.describe(object));
         Problem.require(values.length % 2 == 0, Xml.describe(object) + ": its last point has no y");
         templates.count(shape.attr("points").length());
         place.transform(values, 0, values, 0, values.length / 2);
@@ -145,7 +165,7 @@ final class TiledReader {
 
     private static double number(Element element, String attribute) {
         return element.hasAttr(attribute)
-                ? Xml.number(element.attr(attribute), () -> Xml.describe(element) + ": " + attribute)
+                ? Decimals.number(element.attr(attribute), () -> Xml.describe(element) + ": " + attribute)
                 : 0;
     }
 }

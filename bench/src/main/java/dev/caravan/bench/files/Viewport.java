@@ -37,7 +37,7 @@ record Viewport(double width, double height) {
         if (text.isEmpty() || text.equals("auto") || !parts.matches()) {
             return absent;
         }
-        double value = Xml.number(parts.group(1), () -> attribute);
+        double value = Decimals.number(parts.group(1), () -> attribute);
         String unit = Objects.requireNonNullElse(parts.group(2), "px");
         double whole = attribute.equals("r")
                 ? Math.hypot(width, height) / Math.sqrt(2)
@@ -80,7 +80,7 @@ record Viewport(double width, double height) {
     }
 
     private static double[] viewBox(Element element) {
-        double[] box = Xml.numbers(element.attr("viewBox"), "viewBox");
+        double[] box = Decimals.numbers(element.attr("viewBox"), "viewBox");
         Problem.require(
                 box.length == 0 || (box.length == 4 && box[2] > 0 && box[3] > 0),
                 "viewBox needs x, y, and a width and height above 0");

@@ -1,16 +1,12 @@
 package dev.caravan.bench.files;
 
-import dev.caravan.bench.base.Problem;
 import dev.caravan.bench.base.Text;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import org.eclipse.collections.impl.list.mutable.primitive.DoubleArrayList;
+import org.apache.commons.lang3.StringUtils;
 import org.jsoup.nodes.Element;
 import org.jsoup.parser.ParseSettings;
 import org.jsoup.parser.Tag;
@@ -19,8 +15,6 @@ import org.xml.sax.Attributes;
 /** A small XML document as a tree, which is jsoup's, for its CSS selectors. It keeps no text but that of style sheets. */
 final class Xml extends XmlHandler {
     private static final String LINE = "caravan-line";
-    private static final Pattern NUMBER = Pattern.compile("[+-]?(?:\\d++\\.?\\d*+|\\.\\d++)(?:[eE][+-]?\\d++)?");
-    private static final Pattern WORD = Pattern.compile("[^\\s,]+");
     private static final Map<String, String> PREFIXES = Map.of(
             "", "", "http://www.w3.org/1999/xlink", "", "http://www.inkscape.org/namespaces/inkscape", "inkscape-");
 
@@ -46,21 +40,10 @@ final class Xml extends XmlHandler {
                 + (id.isEmpty() ? "" : " id=" + Text.quote(id)) + ">";
     }
 
-    static double number(String text, Supplier<String> what) {
-        if (!NUMBER.matcher(text.strip()).matches() || !Double.isFinite(Double.parseDouble(text))) {
-            throw new Problem(what.get() + " is " + Text.quote(text) + ", not a number");
-        }
-        return Double.parseDouble(text);
-    }
-
-    /** A list of numbers with commas or spaces between them. */
-    static double[] numbers(String text, String what) {
-        DoubleArrayList values = new DoubleArrayList();
-        for (Matcher word = WORD.matcher(text); word.find(); ) {
-            values.add(number(word.group(), () -> "a value of " + what));
-            Limits.check(values.size() / 2, Limits.POINTS, "points");
-        }
-        return values.toArray();
+    /** The name that a drawing's author gave an element; empty if none. */
+    static String label(Element element) {
+        return StringUtils.defaultString(StringUtils.firstNonEmpty(
+                element.attr("inkscape-label"), element.attr("data-name"), element.attr("id")));
     }
 
     @Override

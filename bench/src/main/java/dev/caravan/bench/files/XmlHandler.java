@@ -85,7 +85,11 @@ abstract class XmlHandler extends DefaultHandler {
     }
 
     final double number(Attributes attributes, String name) {
-        return Xml.number(text(attributes, name), () -> "line " + line() + ": " + name);
+        return Decimals.number(text(attributes, name), () -> "line " + line() + ": " + name);
+    }
+
+    final double number(Attributes attributes, String name, double otherwise) {
+        return attributes.getValue(name) == null ? otherwise : number(attributes, name);
     }
 
     static String text(Attributes attributes, String name) {

@@ -1,4 +1,4 @@
-/** Reads paths from tables, Tiled maps and SVG drawings, and writes equally spaced points. */
+/** Reads paths from tables, maps and drawings, and towns and trips from SUMO's files. Writes equally spaced points. */
 @NullMarked
 package dev.caravan.bench.files;
 

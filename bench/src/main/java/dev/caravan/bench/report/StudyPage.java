@@ -66,6 +66,7 @@ public final class StudyPage {
             case CASES -> new CaseChapter(results);
             case KERNEL -> new KernelChapter(results);
             case FRAMES -> new FrameChapter(results);
+            case NETWORKS -> new NetworkChapter(results);
         };
         boolean otherVariants = results.file().formatVersion() == 1
                 && List.of(Study.FORM, Study.PRECISION, Study.SEARCH, Study.LAYOUT)

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
  * Cars on a grid of {@link Streets} with lights, in metres and seconds. Each laps a route of its own, and slots say nothing
  * about where a car is. A block is as long as it must be for the cars to flow.
  */
-public final class City extends KernelMover implements Town {
+public final class City extends KernelMover {
     public static final float CRUISE = 14;
     public static final int TICKS_A_SECOND = 60;
     /** The crossings on each side of a city of just over 100,000 tracks. */
@@ -58,21 +58,6 @@ public final class City extends KernelMover implements Town {
         for (int second = 0; second < 15; second++) {
             run(TICKS_A_SECOND); // For the queues to form.
         }
-    }
-
-    @Override
-    public List<Track> roads() {
-        return streets.tracks();
-    }
-
-    @Override
-    public float cruise() {
-        return CRUISE;
-    }
-
-    @Override
-    public List<Track> streetsWithLights() {
-        return byStart.stream().flatMap(List::stream).toList();
     }
 
     /** As a share of {@link #CRUISE}. */

@@ -46,13 +46,6 @@ final class Streets {
         }
     }
 
-    List<Track> tracks() {
-        return Stream.concat(Stream.of(leaving), Stream.of(through))
-                .flatMap(Stream::of)
-                .filter(Objects::nonNull)
-                .toList();
-    }
-
     int crossings() {
         return leaving.length;
     }

@@ -20,6 +20,10 @@ public final class Fact {
     public static final String COSTS = "Caravan's vector loop";
     public static final String FEATURES = "features";
 
+    public static final String NETWORK = "building a network, per road";
+    public static final String ROUTING = "a route across a network";
+    public static final String TOWN = "a town, per car";
+
     public static final String CITY = "a city of 100,000 tracks, ";
 
     private Fact() {}

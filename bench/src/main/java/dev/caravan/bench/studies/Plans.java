@@ -48,6 +48,7 @@ record Plans(boolean quick, @Nullable Path otherJdk) {
                         .toList();
             case KERNEL -> kernel();
             case FRAMES -> FramePlans.heats(quick);
+            case NETWORKS -> NetworkPlans.heats(quick);
         };
     }
 

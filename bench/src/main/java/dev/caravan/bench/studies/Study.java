@@ -9,5 +9,6 @@ public enum Study {
     LAYOUT,
     CASES,
     KERNEL,
-    FRAMES
+    FRAMES,
+    NETWORKS
 }

@@ -1,13 +1,14 @@
 package dev.caravan.bench.viewer;
 
 import dev.caravan.Followers;
+import dev.caravan.Route;
 import dev.caravan.Simd;
 import dev.caravan.Track;
 import dev.caravan.Traffic;
 import dev.caravan.bench.base.Pictures;
 import dev.caravan.bench.base.Text;
-import dev.caravan.bench.scenes.City;
-import dev.caravan.bench.scenes.Town;
+import dev.caravan.bench.towns.Signals;
+import dev.caravan.bench.towns.Town;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics;
@@ -17,6 +18,8 @@ import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
+import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import javax.swing.JPanel;
 
@@ -25,7 +28,14 @@ public final class TownView extends JPanel {
     private static final long serialVersionUID = 1;
     private static final int HEADER = 56;
 
-    private static final double CAR_LENGTH = 4.5;
+    /** In seconds. */
+    public static final double STEP = 1 / 60.0;
+
+    /** A light stands this far along its turn. */
+    private static final double LAMP_PLACE = 2.5;
+
+    private static final float BRISK = 50 / 3.6f;
+
     /** Enough for the JIT, and several turns of the lights. */
     private static final int WARM_FRAMES = 30_000;
 
@@ -34,23 +44,24 @@ public final class TownView extends JPanel {
 
     private final transient Town town;
     private final Path2D.Double roads = new Path2D.Double();
-    private final float[] angles;
+    private final transient List<Signals.Lamp> lamps;
     private double frameMicros;
     private long due = System.nanoTime();
 
     private TownView(Town town) {
         this.town = town;
-        angles = new float[town.crowd().size()];
+        lamps = town.signals.lamps();
         Simd.warmUp();
-        for (Track track : town.roads()) {
+        for (Track track : town.roads.forCars()) {
             double[] points = track.evenPoints((int) Math.min(200, 12 + track.length() / 4));
             roads.moveTo(points[0], points[1]);
             for (int at = 2; at < points.length; at += 2) {
                 roads.lineTo(points[at], points[at + 1]);
             }
         }
-        for (int frame = 0; frame < Math.min(WARM_FRAMES, WARM_UPDATES / angles.length); frame++) {
+        for (int frame = 0, updates = 0; frame < WARM_FRAMES && updates < WARM_UPDATES && !town.isEbbing(); frame++) {
             tick();
+            updates += town.crowd.size();
         }
     }
 
@@ -73,7 +84,7 @@ public final class TownView extends JPanel {
 
     private void catchUp() {
         long now = System.nanoTime();
-        for (due = Math.max(due, now - 100_000_000); due < now; due += 1_000_000_000 / City.TICKS_A_SECOND) {
+        for (due = Math.max(due, now - 100_000_000); due < now; due += (long) (1e9 * STEP)) {
             tick();
         }
         repaint();
@@ -81,7 +92,7 @@ public final class TownView extends JPanel {
 
     private void tick() {
         long start = System.nanoTime();
-        town.frame();
+        town.step();
         frameMicros += ((System.nanoTime() - start) / 1e3 - frameMicros) / 40;
     }
 
@@ -90,18 +101,19 @@ public final class TownView extends JPanel {
         graphics.clearRect(0, 0, width, height);
         graphics.setColor(Color.WHITE);
         graphics.drawString(
-                Text.number(angles.length) + " drivers, each on its own route     mean speed "
-                        + Math.round(100
-                                * IntStream.range(0, angles.length)
-                                        .mapToDouble(this::pace)
+                Text.number(town.crowd.size()) + " vehicles at " + Text.number(Math.floor(town.time()))
+                        + " s     mean speed "
+                        + Math.round(3.6
+                                * IntStream.range(0, town.crowd.size())
+                                        .mapToDouble(slot -> town.speeds[slot])
                                         .average()
                                         .orElse(0))
-                        + "% of cruise     kernel " + Text.number(frameMicros) + " µs a frame, "
+                        + " km/h     " + Text.number(frameMicros) + " µs a frame, "
                         + (Simd.isActive() ? "vector" : "plain") + " loop",
                 14,
                 22);
         graphics.setColor(new Color(0x9AA7B6));
-        graphics.drawString("A car is pink when it stands, and light blue at its cruise speed.     Esc quit", 14, 44);
+        graphics.drawString("A vehicle is pink when it stands, and light blue at 50 km/h.     Esc quit", 14, 44);
         Rectangle2D box = roads.getBounds2D();
         double scale =
                 0.94 * Math.min(width / (box.getWidth() + 10), Math.max(1, height - HEADER) / (box.getHeight() + 10));
@@ -112,44 +124,42 @@ public final class TownView extends JPanel {
         graphics.setStroke(
                 new BasicStroke((float) Math.max(3.4, 5 / scale), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
         graphics.draw(roads);
-        drawLights(graphics);
-        drawCars(graphics, scale);
+        drawLights(graphics, scale);
+        drawVehicles(graphics, scale);
         graphics.dispose();
     }
 
-    /** Each on the right of its street's end. */
-    private void drawLights(Graphics2D graphics) {
-        Traffic traffic = town.crowd().traffic();
-        double[] end = new double[2];
-        double[] heading = new double[2];
-        for (Track street : town.streetsWithLights()) {
-            street.positionAt(street.length(), end);
-            street.headingAt(street.length(), heading);
+    private void drawLights(Graphics2D graphics, double scale) {
+        Traffic traffic = town.crowd.traffic();
+        double[] at = new double[2];
+        double size = Math.max(1.6, 3 / scale);
+        for (Signals.Lamp lamp : lamps) {
+            lamp.turn().positionAt(LAMP_PLACE, at);
             graphics.setColor(new Color(
-                    traffic.isRedLight(street) ? 0xFF3B30 : traffic.isAmberLight(street) ? 0xFFB000 : 0x34D058));
-            graphics.fill(new Ellipse2D.Double(end[0] + 7 * heading[1] - 2.5, end[1] - 7 * heading[0] - 2.5, 5, 5));
+                    traffic.isRedLight(lamp.lane(), lamp.turn())
+                            ? 0xFF3B30
+                            : traffic.isAmberLight(lamp.lane(), lamp.turn()) ? 0xFFB000 : 0x34D058));
+            graphics.fill(new Ellipse2D.Double(at[0] - size / 2, at[1] - size / 2, size, size));
         }
     }
 
-    /** A follower is its car's front. */
-    private void drawCars(Graphics2D graphics, double scale) {
-        Followers crowd = town.crowd();
-        crowd.angles(angles);
+    /** A follower is its vehicle's front, and the rear is on its route. */
+    private void drawVehicles(Graphics2D graphics, double scale) {
+        Followers crowd = town.crowd;
+        double[] rear = new double[2];
         graphics.setStroke(
-                new BasicStroke((float) Math.max(2, 3 / scale), BasicStroke.CAP_BUTT, BasicStroke.JOIN_MITER));
-        for (int slot = 0; slot < angles.length; slot++) {
-            float share = pace(slot);
-            double[] at = town.position(slot);
-            graphics.setColor(Color.getHSBColor(0.92f - 0.4f * share, 0.6f, 1));
-            graphics.draw(new Line2D.Double(
-                    at[0],
-                    at[1],
-                    at[0] - CAR_LENGTH * Math.cos(angles[slot]),
-                    at[1] - CAR_LENGTH * Math.sin(angles[slot])));
+                new BasicStroke((float) Math.max(1.9, 2.5 / scale), BasicStroke.CAP_BUTT, BasicStroke.JOIN_MITER));
+        for (int slot = 0; slot < crowd.size(); slot++) {
+            long handle = crowd.handleAt(slot);
+            Route route = Objects.requireNonNull(crowd.route(handle));
+            int leg = crowd.leg(handle);
+            double place = crowd.distance(handle) - town.trip(slot).driver().length();
+            while (place < 0 && leg > 0) {
+                place += route.leg(--leg).length();
+            }
+            route.leg(leg).positionAt(place, rear);
+            graphics.setColor(Color.getHSBColor(0.92f - 0.4f * Math.min(1, town.speeds[slot] / BRISK), 0.6f, 1));
+            graphics.draw(new Line2D.Double(town.x[slot], town.y[slot], rear[0], rear[1]));
         }
-    }
-
-    private float pace(int slot) {
-        return Math.min(1, town.crowd().speed(town.crowd().handleAt(slot)) / town.cruise());
     }
 }

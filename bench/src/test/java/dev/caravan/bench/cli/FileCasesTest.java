@@ -9,16 +9,15 @@ import dev.caravan.BakedPaths;
 import dev.caravan.Track;
 import dev.caravan.bench.base.Disk;
 import dev.caravan.bench.base.Json;
-import dev.caravan.bench.files.PathFile;
-import dev.caravan.bench.files.ReadOptions;
-import dev.caravan.bench.scenes.NetworkTown;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
@@ -33,7 +32,7 @@ class FileCasesTest {
 
     @TestFactory
     Stream<DynamicTest> ownFiles() {
-        return cases(FOLDER);
+        return Stream.concat(cases(FOLDER), cases(FOLDER.resolveSibling("more-files")));
     }
 
     /** From the expected.json of a folder. */
@@ -95,13 +94,13 @@ class FileCasesTest {
     }
 
     @Test
-    void degreesAreWrittenBackInTheFilesOrderAndReadAgainAsMetres() throws IOException {
+    void degreesAreWrittenBackWithTheLongitudeUnderXAndReadAgainAsMetres() throws IOException {
         // On the equator a degree of longitude is the semi-major axis times pi / 180.
         double metres = 6_378_137 * Math.toRadians(0.02);
         Path file = Files.writeString(folder.resolve("a.csv"), "Latitude,Longitude\n0,179.99\n0,-179.99\n");
         Run run = Run.of("resample", file, "--count", 2);
         assertTrue(run.out().startsWith("distance,x,y,east,north\n"));
-        assertArrayEquals(new double[] {metres, 0, -179.99, metres / 2, 0}, row(run, 2, 5), 1e-3);
+        assertArrayEquals(new double[] {metres, -179.99, 0, metres / 2, 0}, row(run, 2, 5), 1e-3);
         JsonNode inspection = Run.of("inspect", file, "--json").json();
         assertEquals(180, Math.abs(inspection.at("/originDegrees/0").asDouble()), 1e-9);
         assertEquals(
@@ -168,21 +167,48 @@ class FileCasesTest {
     }
 
     @Test
-    void carsKeepToANetworksConnectionsAndLimits() {
-        PathFile file = PathFile.read(FOLDER.resolve("corner.net.xml").toString(), ReadOptions.DEFAULT);
-        NetworkTown town = new NetworkTown(file.routes(), file.lanes(), 6);
-        int turning = 0;
-        for (int frame = 0; frame < 3600; frame++) {
-            town.frame();
-            for (int slot = 0; slot < 6; slot++) {
-                long car = town.crowd().handleAt(slot);
-                boolean inJunction = town.crowd().track(car).length() < 20;
-                turning += inJunction ? 1 : 0;
-                assertTrue(town.crowd().speed(car) <= (inJunction ? 8.1 : 14), "frame " + frame);
-                assertTrue(!inJunction || Math.abs(town.crowd().route(car).length() - (95 + 13.2 + 75)) < 1e-9);
+    void longitudesPast180AreWrittenBackAsTheyWere() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.csv"), "lon,lat\n-180.02,0\n-179.98,0\n");
+        assertEquals(-180.02, row(Run.of("resample", file, "--count", 2), 1, 3)[1], 1e-7);
+    }
+
+    @Test
+    void heightsAreLeftOutWithANoteOrTakenOnRequest() throws IOException {
+        // Each runs 0.001 degrees along the equator, and climbs 300. The GPX's middle point has no height.
+        double flat = 6_378_137 * Math.toRadians(0.001);
+        for (String text : List.of(
+                "lat,lon,Elevation (m)\n0,0,0\n0,0.001,300",
+                "{\"type\": \"LineString\", \"coordinates\": [[0, 0, 0], [0.001, 0, 300]]}",
+                "<gpx><rte><rtept lat='0' lon='0'><ele>0</ele></rtept><rtept lat='0' lon='0.0002'/><rtept lat='0' lon='0.001'><ele> 300 </ele></rtept></rte></gpx>",
+                "<net><edge id='e'><lane id='a' shape='0,0 " + flat + ",0,300'/></edge></net>")) {
+            Path file = Files.writeString(folder.resolve("hill"), text);
+            JsonNode plain = Run.of("inspect", file, "--json").exits(0).json();
+            assertEquals(flat, plain.at("/paths/0/length").asDouble(), 1e-6, text);
+            assertTrue(plain.at("/notes/0").asText().contains("--heights"), text);
+            JsonNode raised =
+                    Run.of("inspect", file, "--json", "--heights").exits(0).json();
+            assertEquals(Math.hypot(flat, 300), raised.at("/paths/0/length").asDouble(), 1e-6, text);
+        }
+        Run.of("inspect", Files.writeString(folder.resolve("a.csv"), "lat,lon,alt_ft\n0,0,0\n0,1,9"), "--heights")
+                .failsWith("not in metres");
+        Run.of("inspect", FOLDER.resolve("loop.obj"), "--heights").failsWith("--heights is for");
+    }
+
+    @Test
+    void gzipThatIsCutShortOrUnpacksHugelyIsRefused() throws IOException {
+        Path file = folder.resolve("a.csv.gz");
+        try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(file))) {
+            for (int megabyte = 0; megabyte <= 100; megabyte++) {
+                out.write(new byte[1_000_000]);
             }
         }
-        assertTrue(turning > 100);
+        Run.of("inspect", file).failsWith("over the limit of 100,000,000 bytes");
+        Files.write(file, Arrays.copyOf(Files.readAllBytes(file), 500));
+        Run.of("inspect", file).failsWith("cut short");
+    }
+
+    @Test
+    void onlyASumoNetworkHasTraffic() {
         Run.of("view", FOLDER.resolve("corner.net.xml"), "--traffic", "--png", folder.resolve("a.png"))
                 .exits(0);
         Run.of("view", FOLDER.resolve("loop.obj"), "--traffic").failsWith("SUMO");

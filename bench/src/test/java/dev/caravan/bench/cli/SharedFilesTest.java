@@ -19,7 +19,9 @@ class SharedFilesTest {
 
     @TestFactory
     Stream<DynamicTest> pathsHaveTheirExpectedLengths() {
-        return Stream.of("paths", "cases/files").map(SHARED::resolve).flatMap(FileCasesTest::cases);
+        return Stream.of("paths", "cases/files", "cases/more-files")
+                .map(SHARED::resolve)
+                .flatMap(FileCasesTest::cases);
     }
 
     @Test

@@ -14,6 +14,7 @@ import dev.caravan.bench.scenes.Curve;
 import dev.caravan.bench.scenes.Extra;
 import dev.caravan.bench.studies.Study;
 import dev.caravan.bench.studies.StudyFile;
+import dev.caravan.bench.towns.Outcome;
 import dev.caravan.bench.tuning.Lookup;
 import dev.caravan.bench.tuning.Profile;
 import dev.caravan.bench.tuning.Tuning;
@@ -63,7 +64,9 @@ class SurfaceTest {
                         "calibrate",
                         Calibration.class,
                         "bench",
-                        StudyFile.class)
+                        StudyFile.class,
+                        "drive",
+                        Outcome.class)
                 .forEach((name, type) -> fields("json " + name + " ", type, now));
         Stream.of(Verdict.values())
                 .forEach(verdict -> now.add("verdict " + verdict.word() + " exits " + verdict.exit()));

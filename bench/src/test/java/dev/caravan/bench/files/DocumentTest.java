@@ -65,9 +65,8 @@ class DocumentTest {
 
     private static List<String> select(String text, String word) throws IOException {
         return PathFile.parse(
-                        "map",
-                        text.getBytes(StandardCharsets.UTF_8),
-                        new ReadOptions(null, false, List.of(), List.of(word)))
+                        new Input("map", text.getBytes(StandardCharsets.UTF_8), null),
+                        new ReadOptions(null, false, List.of(), List.of(word), null, false, false, false))
                 .routes()
                 .stream()
                 .map(Route::name)

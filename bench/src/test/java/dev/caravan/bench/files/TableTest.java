@@ -19,7 +19,9 @@ class TableTest {
     private static final double[] POINTS = {50.5, 250, 1200.75, -300, 80, 320};
 
     static PathFile read(String name, byte[] bytes, String... columns) throws IOException {
-        return PathFile.parse(name, bytes, new ReadOptions(null, false, List.of(columns), List.of()));
+        return PathFile.parse(
+                new Input(name, bytes, null),
+                new ReadOptions(null, false, List.of(columns), List.of(), null, false, false, false));
     }
 
     static PathFile read(String text, String... columns) throws IOException {
