@@ -5,7 +5,7 @@
 
   <groupId>dev.caravan</groupId>
   <artifactId>caravan</artifactId>
-  <version>1.1.0</version>
+  <version>1.2.0</version>
   <packaging>pom</packaging>
   <name>Caravan</name>
   <description>Moves crowds of followers along splines at constant speed.</description>
@@ -19,7 +19,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- A fixed time in every archive entry makes the jars reproducible. -->
-    <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <project.build.outputTimestamp>2026-12-29T00:00:00Z</project.build.outputTimestamp>
     <test.timeout>15 m</test.timeout>
     <jmh.version>1.37</jmh.version>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.*</errorprone>
@@ -65,6 +65,7 @@
           <version>3.5.4</version>
           <configuration>
             <useModulePath>false</useModulePath>
+            <forkCount>2</forkCount>
             <!-- On a thread of its own, a test that never returns fails too. -->
             <properties>
               <configurationParameters>

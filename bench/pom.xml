@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.caravan</groupId>
     <artifactId>caravan</artifactId>
-    <version>1.1.0</version>
+    <version>1.2.0</version>
   </parent>
   <artifactId>caravan-bench</artifactId>
   <name>Caravan bench</name>
@@ -250,4 +250,43 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>checks</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <!-- For IosTest. This is the runtime that libGDX's project generator pins. -->
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.8.1</version>
+            <executions>
+              <execution>
+                <phase>generate-test-resources</phase>
+                <goals>
+                  <goal>copy</goal>
+                </goals>
+                <configuration>
+                  <artifactItems>
+                    <artifactItem>
+                      <groupId>com.mobidevelop.robovm</groupId>
+                      <artifactId>robovm-rt</artifactId>
+                      <version>2.3.23</version>
+                      <outputDirectory>${project.build.directory}</outputDirectory>
+                      <destFileName>robovm-rt.jar</destFileName>
+                    </artifactItem>
+                  </artifactItems>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

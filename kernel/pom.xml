@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.caravan</groupId>
     <artifactId>caravan</artifactId>
-    <version>1.1.0</version>
+    <version>1.2.0</version>
   </parent>
   <artifactId>caravan-kernel</artifactId>
   <name>Caravan kernel</name>
@@ -50,7 +50,7 @@
           </execution>
         </executions>
       </plugin>
-      <!-- Every test runs three times: on the vector loop, on the plain loop and with narrow vectors. -->
+      <!-- Every test runs on the vector loop. Those that depend on the loop run again: plain, and with narrow vectors. -->
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <executions>
@@ -67,6 +67,7 @@
             </goals>
             <configuration>
               <argLine>-Dexpected.loop=plain</argLine>
+              <groups>loops</groups>
               <reportNameSuffix>plain</reportNameSuffix>
             </configuration>
           </execution>
@@ -77,6 +78,7 @@
             </goals>
             <configuration>
               <argLine>--add-modules=jdk.incubator.vector -XX:MaxVectorSize=16 "-Dexpected.loop=vector loop, 4 lanes"</argLine>
+              <groups>loops</groups>
               <reportNameSuffix>narrow</reportNameSuffix>
             </configuration>
           </execution>

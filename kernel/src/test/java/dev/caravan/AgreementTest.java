@@ -8,11 +8,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Long seeded runs that must give the same bits: on every JDK and loop, whatever is read, and across a save. */
+@Tag("loops")
 class AgreementTest {
     /** A crowd, and the calls that a game makes in each frame. They depend only on the frame's number. */
     private static final class Game {

@@ -13,12 +13,14 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A distance is the sum of its frames in a double, whatever the steps, and a follower lands where that sum does. */
+@Tag("loops")
 class DriftTest {
     private static final float FRAME = 1 / 60f;
     private static final double DRIFT = 1e-9;

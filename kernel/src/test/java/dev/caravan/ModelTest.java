@@ -21,10 +21,12 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.ForkJoinPool;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Random calls, against a list of {@link ModelFollower}s. */
+@Tag("loops")
 class ModelTest {
     private static final double DRIFT = 1e-9;
 

@@ -14,8 +14,10 @@ import dev.caravan.internal.math.Vectors;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("loops")
 class OrientationTest {
     private static final double[] SIDE = {1, 0, 0};
     private static final double[] UP = {0, 1, 0};

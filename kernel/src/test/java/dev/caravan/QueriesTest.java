@@ -21,10 +21,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Tag("loops")
 class QueriesTest {
     private final Followers crowd = crowd(2);
     private final Events events = crowd.recordEvents(64, EventKind.values());

@@ -2,7 +2,6 @@ package dev.caravan.bench;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import dev.caravan.bench.jmh.Entrant;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -42,7 +41,7 @@ public final class JmhJar {
                 .put(
                         Attributes.Name.CLASS_PATH,
                         Pattern.compile(File.pathSeparator)
-                                .splitAsStream(Entrant.ownClassPath())
+                                .splitAsStream(Racer.ownClassPath())
                                 .filter(part -> part.matches(".*(jmh-core|jopt|math3|kernel).*"))
                                 .map(part -> Path.of(part).toUri().toString())
                                 .collect(Collectors.joining(" ")));
@@ -59,7 +58,7 @@ public final class JmhJar {
 
     public static void compile(Path source, Path classes, String... options) {
         Stream<String> usual = Stream.of(
-                "-encoding", "UTF-8", "-cp", Entrant.ownClassPath(), "-d", classes.toString(), source.toString());
+                "-encoding", "UTF-8", "-cp", Racer.ownClassPath(), "-d", classes.toString(), source.toString());
         assertEquals(
                 0,
                 ToolProvider.getSystemJavaCompiler()

@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import dev.caravan.BakedPaths;
 import dev.caravan.bench.files.PathFile;
 import dev.caravan.bench.files.ReadOptions;
-import dev.caravan.bench.jmh.Entrant;
+import dev.caravan.bench.jmh.Runner;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -43,7 +43,7 @@ class ManualTest {
                                 "-encoding",
                                 "UTF-8",
                                 "-cp",
-                                Entrant.ownClassPath(),
+                                Runner.ownClassPath(),
                                 source.toString()));
         try (URLClassLoader loader =
                 new URLClassLoader(new URL[] {folder.toUri().toURL()})) {
@@ -54,6 +54,18 @@ class ManualTest {
     @Test
     void readme() throws Exception {
         run("README.md", 0, "", "assertEquals(2, Math.hypot(x[0] - 50, y[0] - 250), 0.02);");
+    }
+
+    @Test
+    void theGuidesGame() throws Exception {
+        // The loads come to 600, of which a tenth is paid at the toll.
+        String game = String.join("", Manual.javaBlocks("docs/guide.md"));
+        run(
+                "List<float[]> drawn = new ArrayList<>();"
+                        + game.replace(
+                                "draw(x[slot], y[slot], angle[slot]);", "drawn.add(new float[] {x[slot], y[slot]});")
+                        + "assertEquals(3, drawn.size()); assertEquals(100.5, road.project(drawn.get(0)[0], drawn.get(0)[1]), 1e-3);"
+                        + "assertEquals(60, tolls); assertEquals(540, delivered); assertEquals(1, leg); assertEquals(45, onLeg, 1e-3); assertEquals(road.length() + 45, onRoute, 1e-3);");
     }
 
     @Test

@@ -6,7 +6,6 @@ import dev.caravan.Track;
 import dev.caravan.bench.base.Disk;
 import dev.caravan.bench.base.Problem;
 import dev.caravan.bench.base.Workspace;
-import dev.caravan.bench.jmh.Entrant;
 import dev.caravan.bench.scenes.Accuracy;
 import dev.caravan.bench.scenes.KernelMover;
 import dev.caravan.bench.scenes.Mover;
@@ -81,7 +80,7 @@ public record Probe(
     public static boolean findsVectors(Workspace workspace) {
         return run(
                         workspace,
-                        Entrant.ownClassPath(),
+                        Racer.ownClassPath(),
                         SceneFile.share(Scene.standard(2, 1).withFollowers(1), workspace),
                         true)
                 .simd();

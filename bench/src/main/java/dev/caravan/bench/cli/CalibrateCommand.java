@@ -4,7 +4,6 @@ import dev.caravan.bench.base.Json;
 import dev.caravan.bench.base.Progress;
 import dev.caravan.bench.base.Text;
 import dev.caravan.bench.gate.Calibration;
-import dev.caravan.bench.gate.Gate;
 import dev.caravan.bench.gate.Pace;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -42,7 +41,7 @@ final class CalibrateCommand extends Action {
         Calibration result;
         try (Progress progress = new Progress(err())) {
             Pace pace = turns.pace(kind == Calibration.Kind.STEADY || kind == Calibration.Kind.BURSTY);
-            result = Calibration.run(new Gate(0.05, pace.usual(), progress), pace, kind, slowdown, runs, run -> {
+            result = Calibration.run(progress, pace, kind, slowdown, runs, run -> {
                 progress.close();
                 err().println(run.finding().verdict().word() + " in " + run.seconds() + " s: "
                         + run.finding().pairs().stream().map(Text::change).toList());

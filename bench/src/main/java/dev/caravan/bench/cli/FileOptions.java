@@ -7,7 +7,7 @@ import dev.caravan.bench.files.PathFile;
 import dev.caravan.bench.files.ReadOptions;
 import dev.caravan.bench.files.TownReader;
 import dev.caravan.bench.scenes.Curve;
-import dev.caravan.bench.scenes.Route;
+import dev.caravan.bench.scenes.NamedPath;
 import dev.caravan.bench.towns.TownMap;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -105,8 +105,8 @@ final class FileOptions {
         });
     }
 
-    private Route shaped(Route route) {
-        Route simple = simplify == null ? route : route.simplified(simplify);
+    private NamedPath shaped(NamedPath route) {
+        NamedPath simple = simplify == null ? route : route.simplified(simplify);
         return round == null ? simple : simple.rounded(round);
     }
 

@@ -5,7 +5,6 @@ import dev.caravan.bench.base.Problem;
 import dev.caravan.bench.base.Progress;
 import dev.caravan.bench.base.Text;
 import dev.caravan.bench.base.Workspace;
-import dev.caravan.bench.gate.Contest;
 import dev.caravan.bench.gate.Finding;
 import dev.caravan.bench.gate.Gate;
 import dev.caravan.bench.gate.Pace;
@@ -79,7 +78,7 @@ final class GateCommand extends JudgeCommand {
         Plan plan;
         try (Workspace workspace = new Workspace();
                 Progress progress = new Progress(err())) {
-            plan = contest(workspace, progress).plan(unraced);
+            plan = gate(workspace, progress).plan(unraced);
         }
         unraced.forEach(row -> err().println(Text.line("not raced: " + row.row() + ": " + row.note())));
         if (json) {
@@ -103,14 +102,14 @@ final class GateCommand extends JudgeCommand {
     String judge(List<Finding> findings) {
         try (Workspace workspace = new Workspace();
                 Progress progress = new Progress(err())) {
-            Contest contest = contest(workspace, progress);
-            sides(contest.base().origin(), contest.candidate().origin());
-            contest.run(progress, findings);
+            Gate gate = gate(workspace, progress);
+            sides(gate.base().origin(), gate.candidate().origin());
+            gate.run(progress, findings);
         }
         return "";
     }
 
-    private Contest contest(Workspace workspace, Progress progress) {
+    private Gate gate(Workspace workspace, Progress progress) {
         Problem.require(sceneFile == null || pattern == null, "give a PATTERN or --scene, not both");
         Scene scene = options.scene(options.files.readIfGiven(sceneFile, err()));
         Problem.require(
@@ -124,7 +123,7 @@ final class GateCommand extends JudgeCommand {
         List<Side> both = sides.make(workspace, progress);
         Pace pace =
                 turns.pace(Gate.warmThemselves(both.get(0).jar(), both.get(1).jar()));
-        return new Contest(
+        return new Gate(
                 both.get(0),
                 both.get(1),
                 pattern,

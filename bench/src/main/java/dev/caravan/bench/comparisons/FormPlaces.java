@@ -3,7 +3,7 @@ package dev.caravan.bench.comparisons;
 import dev.caravan.Spline;
 import dev.caravan.bench.scenes.Cubic;
 import dev.caravan.bench.scenes.Mover;
-import dev.caravan.bench.scenes.Route;
+import dev.caravan.bench.scenes.NamedPath;
 import dev.caravan.bench.scenes.Scene;
 import java.util.List;
 
@@ -16,7 +16,7 @@ final class FormPlaces {
 
     FormPlaces(Scene scene) {
         this.scene = scene;
-        splines = scene.routes().stream().map(Route::spline).toList();
+        splines = scene.routes().stream().map(NamedPath::spline).toList();
         starts = scene.starts();
     }
 

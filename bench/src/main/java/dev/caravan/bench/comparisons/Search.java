@@ -3,7 +3,7 @@ package dev.caravan.bench.comparisons;
 import dev.caravan.bench.scenes.Cubic;
 import dev.caravan.bench.scenes.Curve;
 import dev.caravan.bench.scenes.Mover;
-import dev.caravan.bench.scenes.Route;
+import dev.caravan.bench.scenes.NamedPath;
 import dev.caravan.bench.scenes.Scene;
 import java.util.List;
 
@@ -83,7 +83,7 @@ public enum Search {
             handles[4 + axis] = first.point(1)[axis] - first.slope(axis, 1) / 3;
             handles[6 + axis] = first.point(1)[axis];
         }
-        Route route = new Route("segment", "", Curve.BEZIER, 2, false, handles);
+        NamedPath route = new NamedPath("segment", "", Curve.BEZIER, 2, false, handles);
         double perFrame = 60 * route.length();
         return Scene.standard(2, 1)
                 .withRoutes(List.of(route))

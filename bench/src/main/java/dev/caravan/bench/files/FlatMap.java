@@ -1,7 +1,7 @@
 package dev.caravan.bench.files;
 
 import dev.caravan.bench.base.Problem;
-import dev.caravan.bench.scenes.Route;
+import dev.caravan.bench.scenes.NamedPath;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.Supplier;
@@ -25,7 +25,7 @@ public record FlatMap(double longitude, double latitude, double usualLongitude) 
     private static final double MOST_LONGITUDE = 720;
 
     /** The middle is that of the box around the points, which go the short way across the 180th meridian. */
-    static FlatMap around(List<Route> routes) {
+    static FlatMap around(List<NamedPath> routes) {
         DoubleSummaryStatistics wrapped =
                 axis(routes, 0).map(value -> Math.IEEEremainder(value, 360)).summaryStatistics();
         DoubleSummaryStatistics positive =
@@ -46,7 +46,7 @@ public record FlatMap(double longitude, double latitude, double usualLongitude) 
         }
     }
 
-    Route inMetres(Route route) {
+    NamedPath inMetres(NamedPath route) {
         double[] points = route.points().clone();
         for (int at = 0; at < points.length; at += route.dimensions()) {
             GeodesicData way = Geodesic.WGS84.Inverse(
@@ -64,7 +64,7 @@ public record FlatMap(double longitude, double latitude, double usualLongitude) 
         return new double[] {usualLongitude + Math.IEEEremainder(end.lon2 - usualLongitude, 360), end.lat2};
     }
 
-    static double radius(Route inMetres) {
+    static double radius(NamedPath inMetres) {
         double[] points = inMetres.points();
         return IntStream.range(0, points.length / inMetres.dimensions())
                 .map(i -> i * inMetres.dimensions())
@@ -73,7 +73,7 @@ public record FlatMap(double longitude, double latitude, double usualLongitude) 
                 .orElse(0);
     }
 
-    private static DoubleStream axis(List<Route> routes, int axis) {
+    private static DoubleStream axis(List<NamedPath> routes, int axis) {
         return routes.stream()
                 .flatMapToDouble(route -> IntStream.range(0, route.points().length / route.dimensions())
                         .mapToDouble(i -> route.points()[i * route.dimensions() + axis]));

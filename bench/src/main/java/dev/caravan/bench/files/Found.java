@@ -2,7 +2,7 @@ package dev.caravan.bench.files;
 
 import dev.caravan.bench.base.Text;
 import dev.caravan.bench.scenes.Curve;
-import dev.caravan.bench.scenes.Route;
+import dev.caravan.bench.scenes.NamedPath;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashSet;
@@ -20,7 +20,7 @@ final class Found {
     private static final int MOST_NOTES = 10;
 
     final ReadOptions options;
-    final List<Route> routes = new ArrayList<>();
+    final List<NamedPath> routes = new ArrayList<>();
 
     /** The places of the routes whose names are made up. */
     final BitSet unnamed = new BitSet();
@@ -74,7 +74,7 @@ final class Found {
         }
     }
 
-    void add(Route route, boolean named) {
+    void add(NamedPath route, boolean named) {
         points += route.points().length / route.dimensions();
         Limits.check(points, Limits.POINTS, "points");
         Limits.check(routes.size() + 1L, Limits.PATHS, "paths");

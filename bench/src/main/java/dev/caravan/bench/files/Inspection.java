@@ -4,7 +4,7 @@ import dev.caravan.Spline;
 import dev.caravan.Track;
 import dev.caravan.bench.base.Table;
 import dev.caravan.bench.base.Text;
-import dev.caravan.bench.scenes.Route;
+import dev.caravan.bench.scenes.NamedPath;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -54,7 +54,7 @@ public record Inspection(
                                         .toList() + ". A game must centre the paths too, as bake does.\n");
     }
 
-    private static Entry entry(Route route) {
+    private static Entry entry(NamedPath route) {
         Spline spline = route.spline();
         return new Entry(
                 route.name(),

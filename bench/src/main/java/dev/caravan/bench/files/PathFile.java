@@ -6,7 +6,7 @@ import dev.caravan.bench.base.Disk;
 import dev.caravan.bench.base.Problem;
 import dev.caravan.bench.base.Text;
 import dev.caravan.bench.scenes.Bounds;
-import dev.caravan.bench.scenes.Route;
+import dev.caravan.bench.scenes.NamedPath;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record PathFile(
         String format,
-        List<Route> routes,
+        List<NamedPath> routes,
         List<Double> origin,
         List<String> columns,
         List<String> notes,
@@ -72,7 +72,7 @@ public record PathFile(
         return splines;
     }
 
-    public PathFile reshaped(UnaryOperator<Route> shape) {
+    public PathFile reshaped(UnaryOperator<NamedPath> shape) {
         return new PathFile(format, routes.stream().map(shape).toList(), origin, columns, notes, labels, group, map);
     }
 
@@ -93,7 +93,7 @@ public record PathFile(
             case BAKED -> {
                 BakedPaths baked = BakedPaths.read(bytes);
                 found.origin = baked.origin();
-                baked.names().forEach(path -> found.add(Route.of(path, "", baked.spline(path)), true));
+                baked.names().forEach(path -> found.add(NamedPath.of(path, "", baked.spline(path)), true));
             }
         }
         Problem.require(
@@ -108,7 +108,7 @@ public record PathFile(
 
     private static PathFile finish(Kind kind, Found found) {
         List<Integer> chosen = new Selection(found.routes).of(found.options.select());
-        List<Route> routes = chosen.stream().map(found.routes::get).toList();
+        List<NamedPath> routes = chosen.stream().map(found.routes::get).toList();
         List<String> notes = new ArrayList<>(found.notes());
         FlatMap map = found.degrees ? FlatMap.around(routes) : null;
         if (map != null) {
@@ -140,7 +140,7 @@ public record PathFile(
                 map);
     }
 
-    private static void checkCurve(Route route) {
+    private static void checkCurve(NamedPath route) {
         try {
             route.spline();
         } catch (IllegalArgumentException e) {
@@ -149,7 +149,7 @@ public record PathFile(
     }
 
     /** Zero on an axis that needs no centring, and otherwise a number that is short to write down. */
-    private static double[] centre(List<Route> routes) {
+    private static double[] centre(List<NamedPath> routes) {
         Bounds bounds = new Bounds(routes);
         double extent = bounds.largestExtent();
         return IntStream.range(0, routes.get(0).dimensions())

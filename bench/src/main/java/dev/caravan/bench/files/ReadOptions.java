@@ -2,7 +2,7 @@ package dev.caravan.bench.files;
 
 import dev.caravan.bench.base.Problem;
 import dev.caravan.bench.scenes.Curve;
-import dev.caravan.bench.scenes.Route;
+import dev.caravan.bench.scenes.NamedPath;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -48,10 +48,11 @@ public record ReadOptions(
     }
 
     /** A list of waypoints is closed if it was said to be, or if its last point repeats the first. */
-    Route route(String name, String layer, Curve usual, int dimensions, boolean polygon, double[] points) {
+    NamedPath route(String name, String layer, Curve usual, int dimensions, boolean polygon, double[] points) {
         int last = points.length - dimensions;
         boolean repeats =
                 last > 0 && IntStream.range(0, dimensions).allMatch(axis -> points[axis] == points[last + axis]);
-        return new Route(name, layer, curve == null ? usual : curve, dimensions, closed || polygon || repeats, points);
+        return new NamedPath(
+                name, layer, curve == null ? usual : curve, dimensions, closed || polygon || repeats, points);
     }
 }

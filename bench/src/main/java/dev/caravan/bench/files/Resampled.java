@@ -5,7 +5,7 @@ import dev.caravan.Track;
 import dev.caravan.bench.base.Problem;
 import dev.caravan.bench.base.Text;
 import dev.caravan.bench.scenes.Curve;
-import dev.caravan.bench.scenes.Route;
+import dev.caravan.bench.scenes.NamedPath;
 import java.io.IOException;
 import java.io.Writer;
 import java.math.BigDecimal;
@@ -44,7 +44,7 @@ public final class Resampled {
         origin = file.origin();
         map = file.map();
         double total = 0;
-        for (Route route : file.routes()) {
+        for (NamedPath route : file.routes()) {
             Spline spline = route.spline();
             Track track = spline.segmentCount() > DENSE
                     ? Track.of(spline)
@@ -54,7 +54,7 @@ public final class Resampled {
             double gap = spacing > 0 ? spacing : track.length() / (route.closed() ? count : count - 1);
             int decimals = (int) Math.floor(-Math.log10(track.floatResolution()));
             paths.add(new Samples(
-                    new Route(
+                    new NamedPath(
                             route.name(),
                             route.layer(),
                             Curve.POLYLINE,
@@ -70,7 +70,7 @@ public final class Resampled {
     public Resampled(PathFile file) {
         origin = file.origin();
         map = file.map();
-        for (Route route : file.routes()) {
+        for (NamedPath route : file.routes()) {
             Track track = Track.withSteps(route.withPoints(route.points()).spline(), 1);
             int decimals = WAYPOINT_DIGITS + (int) Math.floor(-Math.log10(track.floatResolution()));
             paths.add(new Samples(route, point -> track.waypointDistance(point / pointsAWaypoint(route)), decimals));
@@ -123,7 +123,7 @@ public final class Resampled {
         out.write("}\n");
     }
 
-    private static int pointsAWaypoint(Route route) {
+    private static int pointsAWaypoint(NamedPath route) {
         return route.curve() == Curve.BEZIER ? 3 : 1;
     }
 
@@ -166,7 +166,7 @@ public final class Resampled {
                 .toList();
     }
 
-    private record Samples(Route route, IntToDoubleFunction distances, int decimals) {
+    private record Samples(NamedPath route, IntToDoubleFunction distances, int decimals) {
         int count() {
             return route.points().length / route.dimensions();
         }

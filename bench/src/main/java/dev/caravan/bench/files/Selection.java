@@ -2,7 +2,7 @@ package dev.caravan.bench.files;
 
 import dev.caravan.bench.base.Problem;
 import dev.caravan.bench.base.Text;
-import dev.caravan.bench.scenes.Route;
+import dev.caravan.bench.scenes.NamedPath;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Finds the paths that --select asks for. */
-record Selection(List<Route> all) {
+record Selection(List<NamedPath> all) {
     private static final int LISTED = 30;
 
     /** Their places, in the file's order. With no word, all of them. */

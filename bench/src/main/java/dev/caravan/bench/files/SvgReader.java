@@ -3,7 +3,7 @@ package dev.caravan.bench.files;
 import dev.caravan.bench.base.Problem;
 import dev.caravan.bench.base.Text;
 import dev.caravan.bench.scenes.Curve;
-import dev.caravan.bench.scenes.Route;
+import dev.caravan.bench.scenes.NamedPath;
 import java.awt.geom.AffineTransform;
 import java.io.IOException;
 import java.util.Arrays;
@@ -160,7 +160,7 @@ final class SvgReader {
                 context.transform().transform(values, 0, values, 0, values.length / 2);
                 if (Found.moves(values, 2)) {
                     found.add(
-                            new Route(
+                            new NamedPath(
                                     name.isEmpty() ? shape.tagName() : name,
                                     context.layer(),
                                     Curve.BEZIER,

@@ -2,7 +2,7 @@ package dev.caravan.bench.files;
 
 import dev.caravan.bench.base.Problem;
 import dev.caravan.bench.scenes.Curve;
-import dev.caravan.bench.scenes.Route;
+import dev.caravan.bench.scenes.NamedPath;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
 import java.io.IOException;
@@ -137,7 +137,7 @@ final class TiledReader {
                 new Pen((values, closed) -> {
                     place.transform(values, 0, values, 0, values.length / 2);
                     found.add(
-                            new Route(
+                            new NamedPath(
                                     named ? object.attr("name") : fallback(object),
                                     layer,
                                     Curve.BEZIER,

@@ -19,20 +19,6 @@ import java.util.List;
 public record Builds(Workspace workspace, Path folder, String command, String jar, Progress progress) {
     private static final Duration BUILD_LIMIT = Duration.ofMinutes(30);
 
-    public Path jarOrRef(String given) {
-        return ofJarOrRef(given).jar();
-    }
-
-    public Path workingTree() {
-        return ofWorkingTree().jar();
-    }
-
-    /** A copy, so that a later build cannot change a jar that is being measured. */
-    public Path snapshot(Path file) {
-        Problem.require(Files.isRegularFile(file), "cannot read the jar " + file + ": no such file");
-        return Snapshot.of(List.of(file), workspace);
-    }
-
     /** A folder alone is not taken for classes, since a branch may have its name. */
     public Side ofJarOrRef(String given) {
         boolean files = given.matches(".*(\\.jar|\\*)(" + File.pathSeparator + ".*)?")

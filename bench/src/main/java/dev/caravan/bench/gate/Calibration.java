@@ -2,11 +2,11 @@ package dev.caravan.bench.gate;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.caravan.bench.base.Machine;
+import dev.caravan.bench.base.Progress;
 import dev.caravan.bench.base.Table;
 import dev.caravan.bench.base.Text;
 import dev.caravan.bench.base.Workspace;
 import dev.caravan.bench.benchmarks.Slowed;
-import dev.caravan.bench.jmh.Entrant;
 import dev.caravan.bench.jmh.Listing;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,33 +23,36 @@ import java.util.regex.Pattern;
  */
 public record Calibration(
         int formatVersion, Machine machine, double threshold, int slowdownPercent, List<Run> runs, Kind kind) {
+    private static final double THRESHOLD = 0.05;
+
     /** The first half of the runs have the machine to themselves; the second half share it with a busy process. */
-    public static Calibration run(Gate gate, Pace pace, Kind kind, int slowdownPercent, int count, Consumer<Run> each) {
+    public static Calibration run(
+            Progress progress, Pace pace, Kind kind, int slowdownPercent, int count, Consumer<Run> each) {
         List<Run> runs = new ArrayList<>();
         try (Workspace workspace = new Workspace()) {
-            Side own = new Builds(workspace, Path.of(""), "", "", gate.progress()).ofJar(Entrant.ownClassPath());
-            Duel duel = new Duel(
+            Side own = new Builds(workspace, Path.of(""), "", "", progress).ofJar(Racer.ownClassPath());
+            RowRace rowRace = new RowRace(
                     slowed(own, kind, 0, slowdownPercent > 0),
                     slowed(own, kind, slowdownPercent, slowdownPercent == 0),
                     pace);
             for (int i = 0; i < count; i++) {
                 int quiet = (count + 1) / 2;
                 if (i == quiet) {
-                    workspace.start(Workspace.java(Entrant.ownClassPath(), Load.class), workspace.file("load.log"));
+                    workspace.start(Workspace.java(Racer.ownClassPath(), Load.class), workspace.file("load.log"));
                 }
                 int done = i;
                 long start = System.nanoTime();
-                Finding finding = duel.judge(
+                Finding finding = rowRace.judge(
                         kind.method,
-                        new Judge(gate.threshold(), 1),
+                        new Judge(THRESHOLD, 1),
                         false,
                         List.of(),
-                        look -> share -> gate.progress().show("run " + (done + 1), (done + share) / count));
+                        look -> share -> progress.show("run " + (done + 1), (done + share) / count));
                 runs.add(new Run(i >= quiet, Math.round((System.nanoTime() - start) / 1e9), finding));
                 each.accept(runs.get(i));
             }
         }
-        return new Calibration(1, Machine.current(), gate.threshold(), slowdownPercent, runs, kind);
+        return new Calibration(1, Machine.current(), THRESHOLD, slowdownPercent, runs, kind);
     }
 
     public Table table() {
@@ -72,13 +75,13 @@ public record Calibration(
     }
 
     /** @param dearSetUp only for {@link Kind#UNEVEN}: it is on the side where it would lead to the wrong verdict */
-    private static Contender slowed(Side own, Kind kind, int percent, boolean dearSetUp) {
+    private static SideRow slowed(Side own, Kind kind, int percent, boolean dearSetUp) {
         Pattern name = Pattern.compile(Pattern.quote(Slowed.class.getName() + "." + kind.method) + "$");
         Listing row = own.listings(
                         name,
                         Map.of("percent", List.of(String.valueOf(percent)), "dear", List.of(String.valueOf(dearSetUp))))
                 .get(0);
-        return Contender.of(kind.method + " slowed by " + percent + "%", own, row, Map.of(), List.of());
+        return SideRow.of(kind.method + " slowed by " + percent + "%", own, row, Map.of(), List.of());
     }
 
     /** One run of the gate. */

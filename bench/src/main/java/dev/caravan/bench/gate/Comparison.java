@@ -8,7 +8,6 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Judges two saved JMH results by their per-fork values. */
@@ -22,11 +21,6 @@ public final class Comparison {
     private static final int MIN_FORKS = 3;
 
     private Comparison() {}
-
-    public static void run(
-            Path baseFile, Path candidateFile, double threshold, List<Pattern> allowMissing, List<Finding> findings) {
-        run(baseFile, candidateFile, new Rules(threshold, List.of(), List.of(), allowMissing, true), findings);
-    }
 
     /** Adds a finding for each row, and returns what the base and the candidate were. */
     public static List<Origin> run(Path baseFile, Path candidateFile, Rules rules, List<Finding> findings) {
@@ -67,7 +61,11 @@ public final class Comparison {
                         List.of(),
                         forks == 0
                                 ? "no per-fork values, as in CSV; save JSON with -rf json"
-                                : "too few forks (" + forks + "); run JMH with -f 10");
+                                : "too few forks (" + forks + "); run JMH with -f 10",
+                        null,
+                        null,
+                        null,
+                        List.of());
         Finding costed = time.costing(before, after);
         return allocatesMore(base, candidate, judge.threshold()) ? costed.allocatingMore(forks >= MIN_FORKS) : costed;
     }

@@ -37,8 +37,8 @@ final class Diagnosis {
     /** Adds the causes to a finding, or a note that there are none. The verdict stays, whatever happens here. */
     static Finding explain(
             Finding finding,
-            Function<List<String>, Contender> base,
-            Function<List<String>, Contender> candidate,
+            Function<List<String>, SideRow> base,
+            Function<List<String>, SideRow> candidate,
             Pace pace) {
         try {
             List<Cause> causes = causes(base, candidate, pace, finding);
@@ -56,8 +56,8 @@ final class Diagnosis {
      * @param finding if it has costs, each method gets its share of those, since the machine's speed has moved on
      */
     static List<Cause> causes(
-            Function<List<String>, Contender> base,
-            Function<List<String>, Contender> candidate,
+            Function<List<String>, SideRow> base,
+            Function<List<String>, SideRow> candidate,
             Pace pace,
             Finding finding) {
         List<Diagnosis> sums = List.of(new Diagnosis(), new Diagnosis());
@@ -65,11 +65,11 @@ final class Diagnosis {
         for (int fork = 0; fork < forks; fork++) {
             try (Workspace workspace = new Workspace()) {
                 List<Flight> flights = List.of(Flight.in(workspace), Flight.in(workspace));
-                List<Contender> sides = List.of(
+                List<SideRow> sides = List.of(
                         base.apply(flights.get(0).flags()),
                         candidate.apply(flights.get(1).flags()));
                 List<List<List<Turn>>> turns = Race.turns(
-                        sides.stream().map(Contender::entrant).toList(),
+                        sides.stream().map(SideRow::racer).toList(),
                         sides.stream().map(side -> schedule(side.row(), pace)).toList(),
                         share -> {});
                 for (int i = 0; i < sides.size(); i++) {
@@ -78,7 +78,7 @@ final class Diagnosis {
                     sum.calls += sides.get(i).sum(taken).calls();
                     sum.ownNanos += sides.get(i).sum(taken).nanos();
                     flights.get(i)
-                            .read(taken, sides.get(i).entrant().member())
+                            .read(taken, sides.get(i).racer().member())
                             .forEach((method, time) -> sum.nanos.merge(method, time, Double::sum));
                 }
             }

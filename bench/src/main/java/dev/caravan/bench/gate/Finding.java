@@ -23,20 +23,8 @@ public record Finding(
         @Nullable Cost base,
         @Nullable Cost candidate,
         List<Cause> causes) {
-    /** With no costs or causes. */
-    public Finding(
-            String row,
-            Verdict verdict,
-            @Nullable Double ratio,
-            @Nullable Double low,
-            @Nullable Double high,
-            List<Double> pairs,
-            String note) {
-        this(row, verdict, ratio, low, high, pairs, note, null, null, null, List.of());
-    }
-
     static Finding of(String row, Verdict verdict, String note) {
-        return new Finding(row, verdict, null, null, null, List.of(), note);
+        return new Finding(row, verdict, null, null, null, List.of(), note, null, null, null, List.of());
     }
 
     Finding costing(Cost before, Cost after) {

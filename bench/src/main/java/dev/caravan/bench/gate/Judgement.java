@@ -18,17 +18,12 @@ public record Judgement(
         List<Finding> rows,
         @Nullable Origin base,
         @Nullable Origin candidate) {
-    /** Of sides that are not known. */
-    public Judgement(int formatVersion, Verdict verdict, double threshold, String note, List<Finding> rows) {
-        this(formatVersion, verdict, threshold, note, rows, null, null);
-    }
-
     public static Judgement of(List<Finding> rows, double threshold, String note) {
         Verdict gravest = rows.stream()
                 .map(Finding::verdict)
                 .max(Comparator.naturalOrder())
                 .orElse(Verdict.ERROR);
-        return new Judgement(1, gravest, threshold, note, List.copyOf(rows));
+        return new Judgement(1, gravest, threshold, note, List.copyOf(rows), null, null);
     }
 
     /** The rows that were judged before a run broke off, and why it did. */

@@ -4,7 +4,6 @@ import dev.caravan.bench.base.Disk;
 import dev.caravan.bench.base.Workspace;
 import dev.caravan.bench.benchmarks.Gated;
 import dev.caravan.bench.benchmarks.Slowed;
-import dev.caravan.bench.jmh.Entrant;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -40,13 +39,13 @@ final class QuickStart {
 
     private QuickStart() {}
 
-    /** An entrant whose forks run anything but frames is returned as it is. */
-    static Entrant of(Entrant entrant, Workspace workspace) {
-        if (!FRAMES.contains(entrant.benchmark()) || !FRAMES.containsAll(entrant.earlier())) {
-            return entrant;
+    /** A racer whose forks run anything but frames is returned as it is. */
+    static Racer of(Racer racer, Workspace workspace) {
+        if (!FRAMES.contains(racer.benchmark()) || !FRAMES.containsAll(racer.earlier())) {
+            return racer;
         }
         Path file = workspace.file("directive.json");
         Disk.write(file, DIRECTIVE);
-        return entrant.withFlags(List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:CompilerDirectivesFile=" + file));
+        return racer.withFlags(List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:CompilerDirectivesFile=" + file));
     }
 }

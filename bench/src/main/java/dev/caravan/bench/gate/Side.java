@@ -27,10 +27,6 @@ public record Side(Path jar, Origin origin, @Nullable Path jdk) {
         this(jar, origin, null);
     }
 
-    static Side of(Path jar) {
-        return new Side(jar, Origin.of(jar.toString(), null, false));
-    }
-
     /** Starts that JVM once, so that a wrong folder or flag is one error and not one for each row. */
     public Side on(@Nullable Path home, List<String> flags, Workspace workspace) {
         if (home == null && flags.isEmpty()) {

@@ -21,6 +21,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipFile;
+import org.eclipse.collections.impl.map.sorted.mutable.TreeSortedMap;
+import org.eclipse.collections.impl.utility.LazyIterate;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.Main;
 import org.openjdk.jmh.annotations.Mode;
@@ -60,13 +62,9 @@ public final class BenchmarkJar {
         return read(jar, LIST) != null;
     }
 
-    /** One row for each mode, combination of parameters and member of a group, of the benchmarks in whose names the pattern is found. */
-    public static List<RowKey> rows(Path jar, Pattern pattern) {
-        return listings(jar, pattern, Map.of()).stream().map(Listing::key).toList();
-    }
-
     /**
-     * Likewise, with all that the annotations say.
+     * One row for each mode, combination of parameters and member of a group, of the benchmarks in whose names the pattern
+     * is found.
      *
      * @param given values that replace those of the annotations, by parameter
      */
@@ -114,7 +112,7 @@ public final class BenchmarkJar {
         return members.size() < 2
                 ? List.of(entry.getUsername())
                 : members.stream()
-                        .map(member -> entry.getUsername() + Entrant.MEMBER_SIGN + member)
+                        .map(member -> entry.getUsername() + Racer.MEMBER_SIGN + member)
                         .toList();
     }
 
@@ -164,15 +162,9 @@ public final class BenchmarkJar {
             Problem.require(
                     (long) all.size() * param.getValue().size() <= MOST_COMBINATIONS,
                     benchmark + " has over " + MOST_COMBINATIONS + " combinations of parameters; choose some with -p");
-            List<SortedMap<String, String>> longer = new ArrayList<>();
-            for (SortedMap<String, String> shorter : all) {
-                for (String value : param.getValue()) {
-                    SortedMap<String, String> copy = new TreeMap<>(shorter);
-                    copy.put(param.getKey(), value);
-                    longer.add(copy);
-                }
-            }
-            all = longer;
+            all = LazyIterate.cartesianProduct(all, param.getValue(), (shorter, value) -> (SortedMap<String, String>)
+                            TreeSortedMap.newMap(shorter).withKeyValue(param.getKey(), value))
+                    .toList();
         }
         return all;
     }

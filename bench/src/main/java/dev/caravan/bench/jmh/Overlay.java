@@ -25,15 +25,15 @@ import org.openjdk.jmh.runner.BenchmarkList;
 import org.openjdk.jmh.runner.BenchmarkListEntry;
 
 /**
- * The jar that goes before an entrant's own on the class path. It holds the classes that take turns, the row to run, and
- * a copy of JMH's generated harness with a {@link Stopwatch} around its timed loop. The entrant's jar is not changed.
+ * The jar that goes before a racer's own on the class path. It holds the classes that take turns, the row to run, and
+ * a copy of JMH's generated harness with a {@link Stopwatch} around its timed loop. The racer's jar is not changed.
  */
 final class Overlay {
     private Overlay() {}
 
-    static void write(Entrant entrant, Path file) throws IOException {
+    static void write(Racer racer, Path file) throws IOException {
         List<URL> classPath = new ArrayList<>();
-        for (String entry : entrant.classPath().split(File.pathSeparator, -1)) {
+        for (String entry : racer.classPath().split(File.pathSeparator, -1)) {
             classPath.add(Path.of(entry).toUri().toURL());
         }
         try (JarOutputStream jar = new JarOutputStream(Files.newOutputStream(file));
@@ -42,27 +42,26 @@ final class Overlay {
                 jar.putNextEntry(new JarEntry(resource(type.getName())));
                 jar.write(read(type.getClassLoader(), resource(type.getName())));
             }
-            for (String benchmark : Stream.concat(entrant.earlier().stream(), Stream.of(entrant.group()))
+            for (String benchmark : Stream.concat(racer.earlier().stream(), Stream.of(racer.group()))
                     .toList()) {
                 for (String harness : harnesses(benchmark, loader)) {
                     jar.putNextEntry(new JarEntry(resource(harness)));
-                    jar.write(
-                            Harness.withStopwatch(read(loader, resource(harness)), !benchmark.equals(entrant.group())));
+                    jar.write(Harness.withStopwatch(read(loader, resource(harness)), !benchmark.equals(racer.group())));
                 }
             }
             jar.putNextEntry(new JarEntry(Launcher.ROW));
-            row(entrant).store(jar, null);
+            row(racer).store(jar, null);
         }
     }
 
-    private static Properties row(Entrant entrant) {
+    private static Properties row(Racer racer) {
         Properties row = new Properties();
-        row.setProperty(Launcher.BENCHMARK, exactly(List.of(entrant.group())));
-        row.setProperty(Launcher.MEMBER, entrant.member());
-        if (!entrant.earlier().isEmpty()) {
-            row.setProperty(Launcher.EARLIER, exactly(entrant.earlier()));
+        row.setProperty(Launcher.BENCHMARK, exactly(List.of(racer.group())));
+        row.setProperty(Launcher.MEMBER, racer.member());
+        if (!racer.earlier().isEmpty()) {
+            row.setProperty(Launcher.EARLIER, exactly(racer.earlier()));
         }
-        entrant.params().forEach((name, value) -> row.setProperty(Launcher.PARAM + name, value));
+        racer.params().forEach((name, value) -> row.setProperty(Launcher.PARAM + name, value));
         return row;
     }
 

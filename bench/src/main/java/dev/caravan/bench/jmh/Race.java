@@ -21,61 +21,61 @@ import java.util.stream.IntStream;
 public final class Race {
     private Race() {}
 
-    /** Returns each entrant's row of JMH's JSON. Every fork has taken every turn, or this throws. */
-    public static List<JsonNode> run(List<Entrant> entrants, Schedule schedule, DoubleConsumer progress) {
-        return run(entrants, Collections.nCopies(entrants.size(), schedule), progress, Seat::result);
+    /** Returns each racer's row of JMH's JSON. Every fork has taken every turn, or this throws. */
+    public static List<JsonNode> run(List<Racer> racers, Schedule schedule, DoubleConsumer progress) {
+        return run(racers, Collections.nCopies(racers.size(), schedule), progress, RacerProcess::result);
     }
 
-    /** Returns each entrant's times, less its waiting for a processor. */
-    public static List<Row> ownTimes(List<Entrant> entrants, Schedule schedule, DoubleConsumer progress) {
+    /** Returns each racer's times, less its waiting for a processor. */
+    public static List<Row> ownTimes(List<Racer> racers, Schedule schedule, DoubleConsumer progress) {
         return run(
-                entrants,
-                Collections.nCopies(entrants.size(), schedule),
+                racers,
+                Collections.nCopies(racers.size(), schedule),
                 progress,
-                seat -> ResultFile.row(seat.result()).withOwnTimes(seat.turns()));
+                racerProcess -> ResultFile.row(racerProcess.result()).withOwnTimes(racerProcess.turns()));
     }
 
-    /** Runs one entrant, and gives its row of JMH's JSON and its turns to a function. */
+    /** Runs one racer, and gives its row of JMH's JSON and its turns to a function. */
     public static <T> T alone(
-            Entrant entrant,
-            Schedule schedule,
-            DoubleConsumer progress,
-            BiFunction<JsonNode, List<List<Turn>>, T> read) {
-        return run(List.of(entrant), List.of(schedule), progress, seat -> read.apply(seat.result(), seat.turns()))
+            Racer racer, Schedule schedule, DoubleConsumer progress, BiFunction<JsonNode, List<List<Turn>>, T> read) {
+        return run(
+                        List.of(racer),
+                        List.of(schedule),
+                        progress,
+                        racerProcess -> read.apply(racerProcess.result(), racerProcess.turns()))
                 .get(0);
     }
 
     /**
-     * Returns the measured turns of each fork of each entrant. A fork with several benchmarks counts as one for each.
+     * Returns the measured turns of each fork of each racer. A fork with several benchmarks counts as one for each.
      *
-     * @param entrants all with equally many benchmarks in a fork
+     * @param racers all with equally many benchmarks in a fork
      * @param schedules one for each, all with the same number of forks
      */
-    public static List<List<List<Turn>>> turns(
-            List<Entrant> entrants, List<Schedule> schedules, DoubleConsumer progress) {
-        return run(entrants, schedules, progress, Seat::turns);
+    public static List<List<List<Turn>>> turns(List<Racer> racers, List<Schedule> schedules, DoubleConsumer progress) {
+        return run(racers, schedules, progress, RacerProcess::turns);
     }
 
     private static <T> List<T> run(
-            List<Entrant> entrants, List<Schedule> schedules, DoubleConsumer progress, Function<Seat, T> result) {
-        List<Seat> seats = new ArrayList<>();
-        int rows = 1 + entrants.get(0).earlier().size();
+            List<Racer> racers, List<Schedule> schedules, DoubleConsumer progress, Function<RacerProcess, T> result) {
+        List<RacerProcess> racerProcesses = new ArrayList<>();
+        int rows = 1 + racers.get(0).earlier().size();
         int forks = schedules.get(0).forks() * rows;
         int turns = schedules.stream().mapToInt(Schedule::turns).max().orElseThrow();
         try (Workspace workspace = new Workspace()) {
             try {
 
-                for (int i = 0; i < entrants.size(); i++) {
-                    seats.add(new Seat(entrants.get(i), schedules.get(i), workspace));
+                for (int i = 0; i < racers.size(); i++) {
+                    racerProcesses.add(new RacerProcess(racers.get(i), schedules.get(i), workspace));
                 }
                 for (int fork = 0; fork < forks; fork++) {
                     int done = fork;
-                    round(seats, turns, fork / rows, share -> progress.accept((done + share) / forks));
+                    round(racerProcesses, turns, fork / rows, share -> progress.accept((done + share) / forks));
                 }
-                return seats.stream().map(result).toList();
+                return racerProcesses.stream().map(result).toList();
             } finally {
-                for (Seat seat : seats) {
-                    seat.close();
+                for (RacerProcess racerProcess : racerProcesses) {
+                    racerProcess.close();
                 }
             }
         } catch (IOException e) {
@@ -107,18 +107,21 @@ public final class Race {
                 .toArray());
     }
 
-    private static void round(List<Seat> seats, int turns, int fork, DoubleConsumer progress) throws IOException {
-        for (Seat seat : seats) {
-            seat.awaitFork();
+    private static void round(List<RacerProcess> racerProcesses, int turns, int fork, DoubleConsumer progress)
+            throws IOException {
+        for (RacerProcess racerProcess : racerProcesses) {
+            racerProcess.awaitFork();
         }
         for (int turn = 0; turn < turns; turn++) {
-            for (int i = 0; i < seats.size(); i++) {
-                seats.get((turn + fork) % 2 == 0 ? i : seats.size() - 1 - i).takeTurn();
+            for (int i = 0; i < racerProcesses.size(); i++) {
+                racerProcesses
+                        .get((turn + fork) % 2 == 0 ? i : racerProcesses.size() - 1 - i)
+                        .takeTurn();
             }
             progress.accept((turn + 1.0) / turns);
         }
-        for (Seat seat : seats) {
-            seat.releaseFork();
+        for (RacerProcess racerProcess : racerProcesses) {
+            racerProcess.releaseFork();
         }
     }
 }

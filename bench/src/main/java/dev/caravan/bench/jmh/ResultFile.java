@@ -182,6 +182,11 @@ public final class ResultFile {
         RowKey key = new RowKey(cells.get("Benchmark"), cells.get("Mode"), (int) number(cells, "Threads"), params);
         double score = number(cells, "Score");
         return new Row(
-                key, Units.converter(key.mode(), cells.get("Unit")).applyAsDouble(score), List.of(), List.of(), 0);
+                key,
+                Units.converter(key.mode(), cells.get("Unit")).applyAsDouble(score),
+                List.of(),
+                List.of(),
+                0,
+                new Row.Conditions(1, null, null));
     }
 }

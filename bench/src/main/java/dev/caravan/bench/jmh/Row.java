@@ -18,11 +18,6 @@ public record Row(
         List<Double> allocations,
         double iterationNanos,
         Conditions conditions) {
-    /** Under conditions that are not known. */
-    public Row(RowKey key, double nanos, List<double[]> forks, List<Double> allocations, double iterationNanos) {
-        this(key, nanos, forks, allocations, iterationNanos, new Conditions(1, null, null));
-    }
-
     /**
      * How a result was measured; null where the file does not say.
      *

@@ -16,28 +16,29 @@ record CaseChapter(Results results) implements Chapter {
 
     @Override
     public List<String> answers() {
-        List<Rivals> byLead = Rivals.of(results).stream()
+        List<HeatResults> byLead = HeatResults.of(results).stream()
                 .sorted(Comparator.comparing(heat -> lead(heat).value()))
                 .toList();
-        long won = byLead.stream().filter(heat -> Rivals.isLonger(lead(heat))).count();
+        long won =
+                byLead.stream().filter(heat -> HeatResults.isLonger(lead(heat))).count();
         return List.of("Where does Caravan do worst? With " + byLead.get(0).setting() + ", where libGDX takes "
                 + byLead.get(0).asLong(Peers.LIBGDX.label(), Peers.CARAVAN.label()) + ". Caravan is the faster in "
                 + won
                 + " of these " + byLead.size() + " cases.");
     }
 
-    private static Estimate lead(Rivals heat) {
+    private static Estimate lead(HeatResults heat) {
         return heat.ratio(Peers.LIBGDX.label(), Peers.CARAVAN.label());
     }
 
     @Override
     public List<Chart> charts() {
-        List<Rivals> heats = Rivals.of(results);
+        List<HeatResults> heats = HeatResults.of(results);
         return List.of(Chart.bars(
                 "cases",
                 title(),
                 "libGDX's time over Caravan's",
-                heats.stream().map(Rivals::setting).toList(),
+                heats.stream().map(HeatResults::setting).toList(),
                 Map.of("lead", heats.stream().map(CaseChapter::lead).toList())));
     }
 

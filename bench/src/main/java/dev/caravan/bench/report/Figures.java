@@ -30,7 +30,7 @@ final class Figures {
         return Math.abs(value) < 100 ? Text.digits(value, 2) : Text.number(value);
     }
 
-    static String setting(Results results, Rivals heat) {
+    static String setting(Results results, HeatResults heat) {
         String size = Text.number(heat.size()) + (results.study() == Study.SEARCH ? " steps" : " followers");
         return heat.size() == 0 ? heat.setting() : heat.setting().isEmpty() ? size : heat.setting() + ", " + size;
     }
@@ -45,7 +45,7 @@ final class Figures {
                         .toList(),
                 new ArrayList<>());
         String usualJdk = results.all().get(0).entry().jdk();
-        for (Rivals heat : Rivals.of(results)) {
+        for (HeatResults heat : HeatResults.of(results)) {
             Measured first = heat.all().get(0);
             for (Measured one : heat.all()) {
                 String jdk = one.entry().jdk();
@@ -63,9 +63,9 @@ final class Figures {
     }
 
     /** For each variant, one bar from each heat. */
-    static Map<String, List<Estimate>> bars(List<Rivals> heats, Function<Rivals, List<Estimate>> values) {
+    static Map<String, List<Estimate>> bars(List<HeatResults> heats, Function<HeatResults, List<Estimate>> values) {
         Map<String, List<Estimate>> series = new LinkedHashMap<>();
-        for (Rivals heat : heats) {
+        for (HeatResults heat : heats) {
             List<Estimate> bars = values.apply(heat);
             for (int i = 0; i < bars.size(); i++) {
                 series.computeIfAbsent(heat.names().get(i), name -> new ArrayList<>())
@@ -76,9 +76,9 @@ final class Figures {
     }
 
     /** For each variant, its time at each size. */
-    static Map<String, SortedMap<Double, Estimate>> lines(List<Rivals> sweep) {
+    static Map<String, SortedMap<Double, Estimate>> lines(List<HeatResults> sweep) {
         Map<String, SortedMap<Double, Estimate>> series = new LinkedHashMap<>();
-        for (Rivals heat : sweep) {
+        for (HeatResults heat : sweep) {
             heat.all()
                     .forEach(one -> series.computeIfAbsent(one.name(), name -> new TreeMap<>())
                             .put((double) heat.size(), one.time()));

@@ -10,7 +10,7 @@ import java.util.List;
 record FirstFormatChapter(Results results, String title) implements Chapter {
     @Override
     public List<String> answers() {
-        List<String> leaders = Rivals.of(results).stream()
+        List<String> leaders = HeatResults.of(results).stream()
                 .flatMap(heat -> heat.leaders().stream())
                 .toList();
         String best = Collections.max(leaders, Comparator.comparing(name -> Collections.frequency(leaders, name)));
@@ -21,13 +21,13 @@ record FirstFormatChapter(Results results, String title) implements Chapter {
 
     @Override
     public List<Chart> charts() {
-        List<Rivals> heats = Rivals.of(results);
+        List<HeatResults> heats = HeatResults.of(results);
         return List.of(Chart.bars(
                 Text.lower(results.study()),
                 title,
                 "time over that of " + heats.get(0).names().get(0),
                 heats.stream().map(heat -> Figures.setting(results, heat)).toList(),
-                Figures.bars(heats, Rivals::overFirst)));
+                Figures.bars(heats, HeatResults::overFirst)));
     }
 
     @Override

@@ -36,11 +36,12 @@ record FormChapter(Results results, List<Results> all) implements Chapter {
 
     @Override
     public List<String> answers() {
-        Rivals flat = Rivals.in(results, "2D");
+        HeatResults flat = HeatResults.in(results, "2D");
         Form weights = Form.WEIGHTS;
         return List.of(
                 "Weight form or long form? In 2D the long form takes " + longForm(flat)
-                        + ". In 3D, where three axes share the weights, it takes " + longForm(Rivals.in(results, "3D"))
+                        + ". In 3D, where three axes share the weights, it takes "
+                        + longForm(HeatResults.in(results, "3D"))
                         + ".",
                 "How much does the kind of loop matter? In 2D the weight form takes "
                         + flat.asLong(weights.in(Loop.SINGLE), weights.in(Loop.BATCH))
@@ -58,13 +59,13 @@ record FormChapter(Results results, List<Results> all) implements Chapter {
                         + shareOfTheFrame(flat));
     }
 
-    private static String longForm(Rivals heat) {
+    private static String longForm(HeatResults heat) {
         Function<Loop, String> time = loop -> heat.asLong(Form.LONG.in(loop), Form.WEIGHTS.in(loop));
         return time.apply(Loop.SINGLE) + " one follower at a time, " + time.apply(Loop.BATCH) + " in a plain batch and "
                 + time.apply(Loop.VECTOR) + " in a vector loop";
     }
 
-    private static String vectorised(Rivals heat, Loop loop) {
+    private static String vectorised(HeatResults heat, Loop loop) {
         long count = Stream.of(Form.values())
                 .filter(form -> gain(heat, form, loop).value() >= WHOLLY)
                 .count();
@@ -72,19 +73,19 @@ record FormChapter(Results results, List<Results> all) implements Chapter {
     }
 
     /** How many times as long a plain loop takes with the vectoriser off. */
-    private static Estimate gain(Rivals heat, Form form, Loop loop) {
+    private static Estimate gain(HeatResults heat, Form form, Loop loop) {
         return heat.ratio(form.unvectorisedIn(loop), form.in(loop));
     }
 
     /** Nothing unless the same kind of processor ran the standard frame. */
-    private String shareOfTheFrame(Rivals flat) {
+    private String shareOfTheFrame(HeatResults flat) {
         return all.stream()
                 .filter(other -> other.study() == Study.PEERS
                         && other.file()
                                 .machine()
                                 .cpu()
                                 .equals(results.file().machine().cpu()))
-                .map(peers -> Rivals.in(peers, "", Scene.STANDARD_FOLLOWERS))
+                .map(peers -> HeatResults.in(peers, "", Scene.STANDARD_FOLLOWERS))
                 .map(frame -> " That would save at most " + saving(flat, Loop.BATCH, frame.get(Peers.PLAIN))
                         + " of Caravan's standard frame on its plain loop, and "
                         + saving(flat, Loop.VECTOR, frame.get(Peers.VECTOR))
@@ -93,7 +94,7 @@ record FormChapter(Results results, List<Results> all) implements Chapter {
                 .orElse("");
     }
 
-    private static String saving(Rivals flat, Loop loop, Measured frame) {
+    private static String saving(HeatResults flat, Loop loop, Measured frame) {
         double nanos = flat.get(Form.HORNER.in(loop)).time().value()
                 * (1
                         - flat.ratio(Form.COEFFICIENTS.in(loop), Form.HORNER.in(loop))
@@ -105,7 +106,7 @@ record FormChapter(Results results, List<Results> all) implements Chapter {
     public List<Chart> charts() {
         List<String> groups = new ArrayList<>();
         Map<String, List<Estimate>> series = new LinkedHashMap<>();
-        Rivals flat = Rivals.in(results, "2D");
+        HeatResults flat = HeatResults.in(results, "2D");
         for (Loop loop : Loop.values()) {
             groups.add(loop.label());
             for (Form form : Form.values()) {
@@ -134,7 +135,7 @@ record FormChapter(Results results, List<Results> all) implements Chapter {
                 "vectorised by C2",
                 "time with the vectoriser off",
                 Fact.POSITION_ERROR);
-        for (Rivals heat : Rivals.of(results)) {
+        for (HeatResults heat : HeatResults.of(results)) {
             for (Loop loop : Loop.values()) {
                 for (Form form : Form.values()) {
                     Measured one = heat.get(form.in(loop));
@@ -151,7 +152,7 @@ record FormChapter(Results results, List<Results> all) implements Chapter {
                             gain.map(Estimate::value)
                                     .map(times -> times >= WHOLLY ? "yes" : times >= PARTLY ? "in part" : "no")
                                     .orElse("-"),
-                            gain.map(Rivals::times).orElse("-"),
+                            gain.map(HeatResults::times).orElse("-"),
                             Figures.fact(one, Fact.POSITION_ERROR));
                 }
             }

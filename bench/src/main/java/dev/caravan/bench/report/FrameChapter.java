@@ -25,10 +25,11 @@ record FrameChapter(Results results) implements Chapter {
     @Override
     public List<String> answers() {
         List<String> answers = new ArrayList<>(List.of(
-                "What does a game's frame cost? " + PeerChapter.againstEngines(Rivals.in(results, Frame.GAME.label())),
-                "What do other frames cost? " + costs(Rivals.in(results, Fact.COSTS)),
-                "What do the features cost that the engines lack? " + costs(Rivals.in(results, Fact.FEATURES))));
-        for (Rivals heat : Rivals.of(results)) {
+                "What does a game's frame cost? "
+                        + PeerChapter.againstEngines(HeatResults.in(results, Frame.GAME.label())),
+                "What do other frames cost? " + costs(HeatResults.in(results, Fact.COSTS)),
+                "What do the features cost that the engines lack? " + costs(HeatResults.in(results, Fact.FEATURES))));
+        for (HeatResults heat : HeatResults.of(results)) {
             if (heat.setting().startsWith(Fact.CITY)) {
                 Measured alone = heat.get("one thread");
                 answers.add("What do " + heat.setting().substring(Fact.CITY.length()) + " cost in a city? Each takes "
@@ -42,14 +43,14 @@ record FrameChapter(Results results) implements Chapter {
     }
 
     /** The first variant is the standard frame. */
-    private static String costs(Rivals heat) {
+    private static String costs(HeatResults heat) {
         List<Estimate> costs = heat.overFirst();
         Estimate most = Collections.max(costs, Comparator.comparing(Estimate::value));
         long cheap = costs.stream().skip(1).filter(cost -> cost.value() < CHEAP).count();
         return "On the vector loop, " + cheap + " of " + (costs.size() - 1) + " take under " + CHEAP
                 + " times as long as the standard frame. The dearest, "
                 + Text.quote(heat.names().get(costs.indexOf(most)))
-                + ", takes " + Rivals.times(most) + " as long.";
+                + ", takes " + HeatResults.times(most) + " as long.";
     }
 
     @Override
@@ -58,7 +59,7 @@ record FrameChapter(Results results) implements Chapter {
     }
 
     private Chart chart(String name, String title, String setting) {
-        Rivals heat = Rivals.in(results, setting);
+        HeatResults heat = HeatResults.in(results, setting);
         return Chart.bars(
                 name,
                 title,

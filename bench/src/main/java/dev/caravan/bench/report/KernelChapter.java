@@ -16,13 +16,13 @@ record KernelChapter(Results results) implements Chapter {
 
     @Override
     public List<String> answers() {
-        Rivals frames = Rivals.in(results, Fact.A_FRAME);
+        HeatResults frames = HeatResults.in(results, Fact.A_FRAME);
         Measured standard = frames.get(Case.STANDARD.label());
         Estimate building =
-                Rivals.in(results, Fact.BUILDING).get("withTolerance").time();
+                HeatResults.in(results, Fact.BUILDING).get("withTolerance").time();
         return List.of(
                 "What does a second thread give? With a million followers, one thread takes "
-                        + Rivals.in(results, Fact.THREADS)
+                        + HeatResults.in(results, Fact.THREADS)
                                 .asLong(Case.MILLION.label(), Case.MILLION_TWO_THREADS.label())
                         + " as two.",
                 "What does a crowd at rest cost? With everyone at an end, a frame takes "
@@ -33,7 +33,7 @@ record KernelChapter(Results results) implements Chapter {
                 "What does a track cost? Building takes "
                         + new Estimate(building.value() / 1000, building.low() / 1000, building.high() / 1000).figure()
                         + " µs a segment. Projecting a point onto 100,000 segments takes "
-                        + Rivals.in(results, Fact.PROJECTING).asLong("100,000 segments", "1,000 segments")
+                        + HeatResults.in(results, Fact.PROJECTING).asLong("100,000 segments", "1,000 segments")
                         + " as onto 1,000.");
     }
 

@@ -37,13 +37,13 @@ record LayoutChapter(Results results) implements Chapter {
         return answers;
     }
 
-    private List<Rivals> sizes(Body body) {
-        return Rivals.of(results).stream()
+    private List<HeatResults> sizes(Body body) {
+        return HeatResults.of(results).stream()
                 .filter(heat -> heat.setting().equals(body.label()))
                 .toList();
     }
 
-    private static String time(Rivals heat, Layout layout) {
+    private static String time(HeatResults heat, Layout layout) {
         return heat.asLong(layout.label(), Layout.ARRAYS.label());
     }
 

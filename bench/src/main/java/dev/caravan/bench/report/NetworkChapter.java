@@ -30,17 +30,17 @@ record NetworkChapter(Results results) implements Chapter {
                                 heat -> "the shortest takes " + millis(heat, "shortest", 1)
                                         + ", and the cheapest by a function " + millis(heat, "cheapest", 1)),
                 "What does a car in a town cost? With signals, right of way and spawning, each takes "
-                        + Rivals.in(results, Fact.TOWN).all().get(0).time().figure() + " ns in a frame.");
+                        + HeatResults.in(results, Fact.TOWN).all().get(0).time().figure() + " ns in a frame.");
     }
 
-    private String bySize(String setting, Function<Rivals, String> words) {
-        return Rivals.of(results).stream()
+    private String bySize(String setting, Function<HeatResults, String> words) {
+        return HeatResults.of(results).stream()
                 .filter(heat -> heat.setting().equals(setting))
                 .map(heat -> "With " + Text.number(heat.size()) + " roads " + words.apply(heat) + ".")
                 .collect(Collectors.joining(" "));
     }
 
-    private static String millis(Rivals heat, String variant, int items) {
+    private static String millis(HeatResults heat, String variant, int items) {
         Estimate each = heat.get(variant).time();
         double scale = items / 1e6;
         return new Estimate(scale * each.value(), scale * each.low(), scale * each.high()).figure() + " ms";

@@ -15,8 +15,8 @@ record PeerChapter(Results results) implements Chapter {
 
     @Override
     public List<String> answers() {
-        Rivals usual = Rivals.in(results, "", Scene.STANDARD_FOLLOWERS);
-        Rivals million = Rivals.in(results, "", 1_000_000);
+        HeatResults usual = HeatResults.in(results, "", Scene.STANDARD_FOLLOWERS);
+        HeatResults million = HeatResults.in(results, "", 1_000_000);
         String polyline = Peers.RESAMPLED.label();
         return List.of(
                 "What does the standard frame of 10,000 followers cost? " + againstEngines(usual),
@@ -28,7 +28,7 @@ record PeerChapter(Results results) implements Chapter {
                         + Figures.fact(usual.get(Peers.VECTOR), Fact.SPEED_ERROR) + "%.");
     }
 
-    static String againstEngines(Rivals heat) {
+    static String againstEngines(HeatResults heat) {
         String gdx = Peers.LIBGDX.label();
         String jme = Peers.JMONKEYENGINE.label();
         return "On its vector loop Caravan takes "
@@ -42,7 +42,11 @@ record PeerChapter(Results results) implements Chapter {
     @Override
     public List<Chart> charts() {
         return List.of(Chart.lines(
-                "peers", title(), "followers", PER_FOLLOWER + " (lower is faster)", Figures.lines(Rivals.of(results))));
+                "peers",
+                title(),
+                "followers",
+                PER_FOLLOWER + " (lower is faster)",
+                Figures.lines(HeatResults.of(results))));
     }
 
     @Override

@@ -20,7 +20,7 @@ record PrecisionChapter(Results results) implements Chapter {
 
     @Override
     public List<String> answers() {
-        Rivals large = Rivals.of(results).get(1);
+        HeatResults large = HeatResults.of(results).get(1);
         Function<Precision, String> bytes = precision -> Figures.fact(large.get(precision.on(false)), Fact.BYTES);
         return List.of(
                 "What do doubles cost? " + cost(Precision.DOUBLES, "they take"),
@@ -33,8 +33,8 @@ record PrecisionChapter(Results results) implements Chapter {
     }
 
     private String cost(Precision precision, String takes) {
-        Rivals small = Rivals.of(results).get(0);
-        Rivals large = Rivals.of(results).get(1);
+        HeatResults small = HeatResults.of(results).get(0);
+        HeatResults large = HeatResults.of(results).get(1);
         Precision floats = Precision.FLOATS;
         return "On the vector loop " + takes + " " + small.asLong(precision.on(true), floats.on(true))
                 + " as floats with "
@@ -47,7 +47,7 @@ record PrecisionChapter(Results results) implements Chapter {
 
     private String errors(String fact) {
         Function<Precision, String> error =
-                precision -> Figures.fact(Rivals.of(results).get(0).get(precision.on(false)), fact);
+                precision -> Figures.fact(HeatResults.of(results).get(0).get(precision.on(false)), fact);
         return "floats are off by " + error.apply(Precision.FLOATS) + ", the mix by " + error.apply(Precision.MIX)
                 + " and doubles by " + error.apply(Precision.DOUBLES);
     }
@@ -56,7 +56,7 @@ record PrecisionChapter(Results results) implements Chapter {
     public List<Chart> charts() {
         List<String> groups = new ArrayList<>();
         Map<String, List<Estimate>> series = new LinkedHashMap<>();
-        for (Rivals heat : Rivals.of(results)) {
+        for (HeatResults heat : HeatResults.of(results)) {
             for (boolean vector : new boolean[] {true, false}) {
                 groups.add(Text.number(heat.size()) + (vector ? ", vector" : ", plain"));
                 for (Precision precision : Precision.values()) {

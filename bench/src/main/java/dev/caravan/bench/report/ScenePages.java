@@ -8,8 +8,8 @@ import dev.caravan.bench.studies.Estimate;
 import dev.caravan.bench.tuning.Advice;
 import dev.caravan.bench.tuning.Best;
 import dev.caravan.bench.tuning.Breakdown;
-import dev.caravan.bench.tuning.Candidate;
 import dev.caravan.bench.tuning.Profile;
+import dev.caravan.bench.tuning.TuneRow;
 import dev.caravan.bench.tuning.Tuner;
 import dev.caravan.bench.tuning.Tuning;
 import java.awt.Color;
@@ -94,7 +94,7 @@ public final class ScenePages {
         Best best = tuning.best();
         Double speed = tuning.maxSpeedError();
         List<Chart> charts = new ArrayList<>(List.of(
-                sweep(tuning, "Worst position error", "units of the path", Candidate::positionError, tuning.maxError()),
+                sweep(tuning, "Worst position error", "units of the path", TuneRow::positionError, tuning.maxError()),
                 sweep(
                         tuning,
                         "Worst speed error",
@@ -149,13 +149,13 @@ public final class ScenePages {
     }
 
     private static Chart sweep(
-            Tuning tuning, String title, String unit, ToDoubleFunction<Candidate> value, @Nullable Double bound) {
+            Tuning tuning, String title, String unit, ToDoubleFunction<TuneRow> value, @Nullable Double bound) {
         Map<String, SortedMap<Double, Estimate>> series = new LinkedHashMap<>();
-        for (Candidate row : tuning.rows()) {
-            String name = row.method().word() + (row.rule().equals(Candidate.COUNT) ? "" : ", " + row.rule());
+        for (TuneRow row : tuning.rows()) {
+            String name = row.method().word() + (row.rule().equals(TuneRow.COUNT) ? "" : ", " + row.rule());
             series.computeIfAbsent(name, key -> new TreeMap<>()).put(row.steps(), exactly(value.applyAsDouble(row)));
         }
-        Candidate best =
+        TuneRow best =
                 tuning.best() == null ? null : tuning.rows().get(tuning.best().row());
         return Chart.lines(
                 "sweep",
@@ -168,7 +168,7 @@ public final class ScenePages {
     }
 
     /** The worst error that falls on each pixel, drawn from the least to the worst so that none is hidden. */
-    private static Chart errorMap(Scene scene, boolean yUp, Tuner tuner, Candidate row, String which) {
+    private static Chart errorMap(Scene scene, boolean yUp, Tuner tuner, TuneRow row, String which) {
         int height = 640;
         Projection projection =
                 new Projection(scene.routes(), new Rectangle2D.Double(0, 30, Chart.WIDTH - 180, height - 30), yUp);

@@ -32,17 +32,18 @@ record SearchChapter(Results results) implements Chapter {
                         + againstBinary(Search.GUESS, Work.COLD).replace(" as binary", "") + ".");
     }
 
-    private List<Rivals> sweep(Moves moves) {
-        return Rivals.of(results).stream()
+    private List<HeatResults> sweep(Moves moves) {
+        return HeatResults.of(results).stream()
                 .filter(heat -> heat.setting().equals(moves.doing(Work.LOOKUP)))
                 .toList();
     }
 
     /** Names the count from which binary search wins at every larger one too. */
     private String crossover(Moves moves) {
-        List<Rivals> sweep = sweep(moves);
+        List<HeatResults> sweep = sweep(moves);
         int from = sweep.size();
-        while (from > 0 && Rivals.isLonger(sweep.get(from - 1).ratio(Search.LINEAR.label(), Search.BINARY.label()))) {
+        while (from > 0
+                && HeatResults.isLonger(sweep.get(from - 1).ratio(Search.LINEAR.label(), Search.BINARY.label()))) {
             from--;
         }
         String verdict = from == sweep.size()
@@ -58,7 +59,7 @@ record SearchChapter(Results results) implements Chapter {
     }
 
     private String time(Search search, Moves moves, Work work) {
-        return Rivals.in(results, moves.doing(work), ComparisonPlans.USUAL_STEPS)
+        return HeatResults.in(results, moves.doing(work), ComparisonPlans.USUAL_STEPS)
                 .asLong(search.label(), Search.BINARY.label());
     }
 
@@ -73,14 +74,14 @@ record SearchChapter(Results results) implements Chapter {
                     PER_FOLLOWER + " (lower is faster)",
                     Figures.lines(sweep(moves))));
         }
-        List<Rivals> cold = Stream.of(Moves.values())
-                .map(moves -> Rivals.in(results, moves.doing(Work.COLD)))
+        List<HeatResults> cold = Stream.of(Moves.values())
+                .map(moves -> HeatResults.in(results, moves.doing(Work.COLD)))
                 .toList();
         charts.add(Chart.bars(
                 "search-" + (charts.size() + 1),
                 "Tables beyond the cache, at 100 steps",
                 PER_FOLLOWER,
-                cold.stream().map(Rivals::setting).toList(),
+                cold.stream().map(HeatResults::setting).toList(),
                 Figures.bars(
                         cold, heat -> heat.all().stream().map(Measured::time).toList())));
         return charts;

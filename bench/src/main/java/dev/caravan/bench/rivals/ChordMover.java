@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.function.ToIntFunction;
 
 /** Chord tables with an incremental cursor, over float arrays. */
-public final class ChordMover extends Rival {
+public final class ChordMover extends ArrayMover {
     private final ChordTable[] tables;
     private final float[] distances;
     private final int[] cells = new int[count];

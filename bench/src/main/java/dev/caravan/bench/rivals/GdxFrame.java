@@ -6,7 +6,7 @@ import com.badlogic.gdx.math.Quaternion;
 import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.math.Vector3;
 import dev.caravan.bench.scenes.Frame;
-import dev.caravan.bench.scenes.Route;
+import dev.caravan.bench.scenes.NamedPath;
 import dev.caravan.bench.scenes.Scene;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -43,7 +43,7 @@ public final class GdxFrame extends PeerFrame {
         }
     }
 
-    static CatmullRomSpline<Vector2> spline(Route route) {
+    static CatmullRomSpline<Vector2> spline(NamedPath route) {
         double[] p = route.points();
         return new CatmullRomSpline<>(
                 IntStream.range(0, p.length / 2)
@@ -52,7 +52,7 @@ public final class GdxFrame extends PeerFrame {
                 true);
     }
 
-    private static CatmullRomSpline<Vector3> spatialSpline(Route route) {
+    private static CatmullRomSpline<Vector3> spatialSpline(NamedPath route) {
         double[] p = route.points();
         return new CatmullRomSpline<>(
                 IntStream.range(0, p.length / 3)

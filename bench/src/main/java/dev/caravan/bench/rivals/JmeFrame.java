@@ -5,7 +5,7 @@ import com.jme3.math.Quaternion;
 import com.jme3.math.Spline;
 import com.jme3.math.Vector3f;
 import dev.caravan.bench.scenes.Frame;
-import dev.caravan.bench.scenes.Route;
+import dev.caravan.bench.scenes.NamedPath;
 import dev.caravan.bench.scenes.Scene;
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -34,7 +34,7 @@ public final class JmeFrame extends PeerFrame {
         }
     }
 
-    private static Spline spline(Route route) {
+    private static Spline spline(NamedPath route) {
         double[] p = route.points();
         int n = route.dimensions();
         Vector3f[] points = IntStream.range(0, p.length / n)

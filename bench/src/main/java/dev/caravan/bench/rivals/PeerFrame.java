@@ -11,7 +11,7 @@ import java.util.Arrays;
  * A {@link Frame} as a game would write it around a library's spline: one loop over flat arrays, which does only the work
  * that the frame asks for. It has no handles, and steps its speeds by Euler's rule.
  */
-public abstract class PeerFrame extends Rival {
+public abstract class PeerFrame extends ArrayMover {
     public final FrameOutputs outputs;
 
     /** Each follower's segment, and its t in it. */

@@ -45,7 +45,7 @@ public enum Peers {
     }
 
     /** valueAt after a binary search in a table of chords. */
-    private static final class GdxWithTable extends Rival {
+    private static final class GdxWithTable extends ArrayMover {
         private final List<CatmullRomSpline<Vector2>> splines;
         private final ChordTable[] tables;
         private final float[] distances;
@@ -76,7 +76,7 @@ public enum Peers {
      * The classic recipe: take points about SIZE apart from the middles of a chord table's cells, and move along the
      * polyline through them. The points are taken as equally spaced, so that a follower needs no search.
      */
-    private static final class Polyline extends Rival {
+    private static final class Polyline extends ArrayMover {
         private static final float SIZE = 8;
 
         private final float[][] polylines;

@@ -7,8 +7,8 @@ public final class Bounds {
     private final double[] low = {Double.MAX_VALUE, Double.MAX_VALUE, Double.MAX_VALUE};
     private final double[] high = {-Double.MAX_VALUE, -Double.MAX_VALUE, -Double.MAX_VALUE};
 
-    public Bounds(List<Route> routes) {
-        for (Route route : routes) {
+    public Bounds(List<NamedPath> routes) {
+        for (NamedPath route : routes) {
             double[] points = route.points();
             for (int i = 0; i < points.length; i++) {
                 int axis = i % route.dimensions();

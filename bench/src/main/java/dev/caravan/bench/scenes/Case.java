@@ -59,8 +59,8 @@ public enum Case {
     }
 
     /** Points about 5 apart, as a surveyed circuit has them. */
-    private static Route denseCircuit() {
-        return new Route(
+    private static NamedPath denseCircuit() {
+        return new NamedPath(
                 "circuit",
                 "",
                 Curve.UNIFORM,

@@ -96,8 +96,8 @@ public enum Frame {
     }
 
     /** A tenth the size of a standard loop, with a point every 0.2, as a model car's racing line has them. */
-    private static Route racingLine() {
+    private static NamedPath racingLine() {
         Track loop = Track.of(Scene.standard(2, 1).routes().get(0).spline().scaled(0.1));
-        return new Route("circuit", "", Curve.UNIFORM, 2, true, loop.evenPoints((int) (loop.length() / 0.2)));
+        return new NamedPath("circuit", "", Curve.UNIFORM, 2, true, loop.evenPoints((int) (loop.length() / 0.2)));
     }
 }

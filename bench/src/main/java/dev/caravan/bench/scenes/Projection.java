@@ -13,7 +13,7 @@ public final class Projection {
     private final double left;
     private final double top;
 
-    public Projection(List<Route> routes, Rectangle2D area, boolean yUp) {
+    public Projection(List<NamedPath> routes, Rectangle2D area, boolean yUp) {
         Bounds bounds = new Bounds(routes);
         int unseen = bounds.extent(2) <= Math.min(bounds.extent(0), bounds.extent(1))
                 ? 2

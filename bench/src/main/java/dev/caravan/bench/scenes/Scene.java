@@ -14,7 +14,7 @@ import java.util.Set;
  * @param tolerance or 0 for the kernel's default
  */
 public record Scene(
-        List<Route> routes,
+        List<NamedPath> routes,
         int followers,
         int steps,
         double tolerance,
@@ -33,7 +33,7 @@ public record Scene(
     /** The standard scene's kind of loops. In 3D they also rise and fall by up to 100. */
     public static Scene standard(int dimensions, int loops) {
         Random random = new Random(1);
-        List<Route> routes = new ArrayList<>();
+        List<NamedPath> routes = new ArrayList<>();
         for (int loop = 1; loop <= loops; loop++) {
             double[] points = new double[32 * dimensions];
             for (int k = 0; k < 32; k++) {
@@ -44,14 +44,14 @@ public record Scene(
                     points[3 * k + 2] = (random.nextDouble() - 0.5) * 200;
                 }
             }
-            routes.add(new Route("loop " + loop, "", Curve.UNIFORM, dimensions, true, points));
+            routes.add(new NamedPath("loop " + loop, "", Curve.UNIFORM, dimensions, true, points));
         }
         return new Scene(routes, STANDARD_FOLLOWERS, 0, 0.05, 60, 240, 60, Set.of());
     }
 
     /** The default crowd for these routes: it covers the mean one in 60 to 15 seconds, as the standard crowd does. */
-    public static Scene on(List<Route> routes) {
-        double length = routes.stream().mapToDouble(Route::length).average().orElseThrow();
+    public static Scene on(List<NamedPath> routes) {
+        double length = routes.stream().mapToDouble(NamedPath::length).average().orElseThrow();
         return new Scene(routes, STANDARD_FOLLOWERS, 0, 0, length / 60, length / 15, 60, Set.of());
     }
 
@@ -68,7 +68,7 @@ public record Scene(
         return new Scene(routes, followers, 0, distance, minSpeed, maxSpeed, fps, extras);
     }
 
-    public Scene withRoutes(List<Route> others) {
+    public Scene withRoutes(List<NamedPath> others) {
         return new Scene(others, followers, steps, tolerance, minSpeed, maxSpeed, fps, extras);
     }
 

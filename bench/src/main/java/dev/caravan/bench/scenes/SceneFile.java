@@ -48,9 +48,9 @@ public final class SceneFile {
     private static void write(Scene scene, DataOutputStream out) throws IOException {
         out.writeInt(VERSION);
         out.writeInt(scene.routes().size());
-        for (Route given : scene.routes()) {
+        for (NamedPath given : scene.routes()) {
             // Older jars know no natural spline.
-            Route route = given.curve() == Curve.NATURAL ? Route.of("", "", given.spline()) : given;
+            NamedPath route = given.curve() == Curve.NATURAL ? NamedPath.of("", "", given.spline()) : given;
             out.writeUTF(route.curve().name());
             out.writeInt(route.dimensions());
             out.writeBoolean(route.closed());
@@ -74,7 +74,7 @@ public final class SceneFile {
         int version = in.readInt();
         Problem.require(
                 version == VERSION, "the scene's format version is " + version + ", but this jar reads " + VERSION);
-        List<Route> routes = new ArrayList<>();
+        List<NamedPath> routes = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {
             Curve curve = Curve.valueOf(in.readUTF());
             int dimensions = in.readInt();
@@ -83,7 +83,7 @@ public final class SceneFile {
             for (int i = 0; i < points.length; i++) {
                 points[i] = in.readDouble();
             }
-            routes.add(new Route("", "", curve, dimensions, closed, points));
+            routes.add(new NamedPath("", "", curve, dimensions, closed, points));
         }
         Set<Extra> extras = EnumSet.noneOf(Extra.class);
         for (int left = in.readInt(); left > 0; left--) {

@@ -44,7 +44,7 @@ public final class Bench {
                 String name = Text.lower(study.getKey()) + ", part " + (number + 1) + " of "
                         + study.getValue().size();
                 List<JsonNode> results = Race.run(
-                        heat.variants().stream().map(Heat.Variant::entrant).toList(),
+                        heat.variants().stream().map(Heat.Variant::racer).toList(),
                         heat.schedule(quick),
                         share -> progress.show(name, (before + share * seconds) / total));
                 for (int i = 0; i < results.size(); i++) {
@@ -74,7 +74,7 @@ public final class Bench {
                 number,
                 heat.setting(),
                 heat.size(),
-                variant.entrant().label(),
+                variant.racer().label(),
                 variant.items(),
                 ResultFile.row(row).nanos(),
                 row.path("jdkVersion").asText(),

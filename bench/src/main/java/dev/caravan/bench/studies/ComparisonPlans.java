@@ -8,7 +8,6 @@ import dev.caravan.bench.comparisons.Form;
 import dev.caravan.bench.comparisons.Layout;
 import dev.caravan.bench.comparisons.Precision;
 import dev.caravan.bench.comparisons.Search;
-import dev.caravan.bench.jmh.Entrant;
 import dev.caravan.bench.scenes.Accuracy;
 import dev.caravan.bench.scenes.Mover;
 import dev.caravan.bench.scenes.Scene;
@@ -51,10 +50,10 @@ public final class ComparisonPlans {
     /** This JVM has no vector module, so the vector loops' errors are left to their test. */
     private static Heat.Variant form(String label, Form form, Form.Loop loop, int dimensions, List<String> flags) {
         boolean vector = loop == Form.Loop.VECTOR;
-        Entrant entrant = Plans.entrant(
+        Racer racer = Plans.racer(
                 label, FormStudy.class, vector, Map.of("form", form, "loop", loop, "dimensions", dimensions));
         return new Heat.Variant(
-                entrant.withFlags(flags),
+                racer.withFlags(flags),
                 Form.FOLLOWERS,
                 () -> vector
                         ? Map.of()
@@ -78,7 +77,7 @@ public final class ComparisonPlans {
         Map<String, Object> params = Map.of("precision", precision, "followers", followers);
         Function<Scene, Mover> create = scene -> precision.create(scene, false);
         return new Heat.Variant(
-                Plans.entrant(precision.on(vector), PrecisionStudy.class, vector, params), followers, () -> {
+                Plans.racer(precision.on(vector), PrecisionStudy.class, vector, params), followers, () -> {
                     Scene scene = Scene.standard().withFollowers(followers);
                     Scene far = scene.withRoutes(scene.routes().stream()
                             .map(route -> route.moved(FAR, FAR))
@@ -113,13 +112,11 @@ public final class ComparisonPlans {
 
     private static Heat.Variant search(Search search, Search.Moves moves, Search.Work work, int steps) {
         Map<String, Object> params = Map.of("search", search, "moves", moves, "work", work, "steps", steps);
-        return new Heat.Variant(
-                Plans.entrant(search.label(), SearchStudy.class, false, params), work.followers(), () -> {
-                    Scene scene = Search.scene(moves, Accuracy.WATCHED);
-                    Mover mover = search.create(scene, Search.Work.LOOKUP, steps);
-                    return Map.of(
-                            Fact.POSITION_ERROR, Accuracy.of(mover, scene, 1).position());
-                });
+        return new Heat.Variant(Plans.racer(search.label(), SearchStudy.class, false, params), work.followers(), () -> {
+            Scene scene = Search.scene(moves, Accuracy.WATCHED);
+            Mover mover = search.create(scene, Search.Work.LOOKUP, steps);
+            return Map.of(Fact.POSITION_ERROR, Accuracy.of(mover, scene, 1).position());
+        });
     }
 
     static List<Heat> layout(boolean quick) {
@@ -137,7 +134,7 @@ public final class ComparisonPlans {
     /** The layouts of one body give the same bits, so there is no error to tell them apart. */
     private static Heat.Variant layout(Layout layout, Layout.Body body, int followers) {
         Map<String, Object> params = Map.of("layout", layout, "body", body, "followers", followers);
-        return new Heat.Variant(Plans.entrant(layout.label(), LayoutStudy.class, false, params), followers, Map::of);
+        return new Heat.Variant(Plans.racer(layout.label(), LayoutStudy.class, false, params), followers, Map::of);
     }
 
     /** One crowd that fits a core's cache, and one that does not. */

@@ -5,7 +5,6 @@ import dev.caravan.bench.base.Text;
 import dev.caravan.bench.benchmarks.CityStudy;
 import dev.caravan.bench.benchmarks.FeatureStudy;
 import dev.caravan.bench.benchmarks.SimplifyStudy;
-import dev.caravan.bench.jmh.Entrant;
 import dev.caravan.bench.scenes.City;
 import dev.caravan.bench.scenes.Feature;
 import dev.caravan.bench.scenes.Scene;
@@ -52,14 +51,14 @@ final class FeaturePlans {
 
     private static Heat.Variant feature(Feature feature) {
         return new Heat.Variant(
-                Plans.entrant(feature.label(), FeatureStudy.class, true, Map.of("feature", feature)),
+                Plans.racer(feature.label(), FeatureStudy.class, true, Map.of("feature", feature)),
                 Scene.STANDARD_FOLLOWERS,
                 Map::of);
     }
 
     private static Heat.Variant city(int drivers, int threads) {
         return new Heat.Variant(
-                Plans.entrant(
+                Plans.racer(
                         threads == 1 ? "one thread" : "two threads",
                         CityStudy.class,
                         true,
@@ -71,7 +70,7 @@ final class FeaturePlans {
     private static Heat.Variant simplify(int points, boolean smooth) {
         Map<String, String> params = Map.of("points", String.valueOf(points), "smooth", String.valueOf(smooth));
         return new Heat.Variant(
-                Entrant.own(Text.number(points) + " points", SimplifyStudy.class, "simplify", params), points, Map::of);
+                Racer.own(Text.number(points) + " points", SimplifyStudy.class, "simplify", params), points, Map::of);
     }
 
     /** A driver's bytes are what a city holds beyond one with half as many, less their routes. So the roads do not count. */

@@ -26,7 +26,7 @@ final class FramePlans {
                 Stream.of(Frame.values())
                         .map(frame -> new Heat.Variant(
                                 variant(frame.label(), Peers.CARAVAN, true, frame)
-                                        .entrant(),
+                                        .racer(),
                                 frame.scene().followers(),
                                 Map::of))
                         .toList());
@@ -52,7 +52,7 @@ final class FramePlans {
     /** The reference knows only steady speeds and the middle of the path, so errors are those of the bare scene. */
     private static Heat.Variant variant(String label, Peers peer, boolean vector, Frame frame) {
         return new Heat.Variant(
-                Plans.entrant(label, FrameStudy.class, vector, Map.of("frame", frame, "peer", peer)),
+                Plans.racer(label, FrameStudy.class, vector, Map.of("frame", frame, "peer", peer)),
                 Scene.STANDARD_FOLLOWERS,
                 () -> Plans.errors(scene -> FrameStudy.mover(peer, Frame.STANDARD, scene), frame.scene()));
     }

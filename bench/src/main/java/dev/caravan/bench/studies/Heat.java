@@ -1,6 +1,5 @@
 package dev.caravan.bench.studies;
 
-import dev.caravan.bench.jmh.Entrant;
 import dev.caravan.bench.jmh.Schedule;
 import java.time.Duration;
 import java.util.List;
@@ -34,7 +33,7 @@ record Heat(
      * @param items how many followers, segments or queries one operation handles
      * @param facts what is measured besides time
      */
-    record Variant(Entrant entrant, int items, Supplier<Map<String, Double>> facts) {}
+    record Variant(Racer racer, int items, Supplier<Map<String, Double>> facts) {}
 
     Heat onThreads() {
         return new Heat(setting, size, variants, true, longTurns, extraSeconds);
@@ -63,7 +62,7 @@ record Heat(
         double turns = (WARMUPS + schedule.iterations()) * schedule.iterationMillis() / 1000.0;
         double round = variants.stream()
                 .mapToDouble(variant -> turns
-                        + (variant.entrant().benchmark().endsWith("vector") ? VECTOR_SECONDS : PLAIN_SECONDS)
+                        + (variant.racer().benchmark().endsWith("vector") ? VECTOR_SECONDS : PLAIN_SECONDS)
                         + HUGE_SECONDS * variant.items() / HUGE)
                 .sum();
         return schedule.forks() * (round + extraSeconds);

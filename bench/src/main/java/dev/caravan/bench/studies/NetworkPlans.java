@@ -2,7 +2,6 @@ package dev.caravan.bench.studies;
 
 import dev.caravan.bench.benchmarks.NetworkStudy;
 import dev.caravan.bench.benchmarks.TownStudy;
-import dev.caravan.bench.jmh.Entrant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -22,13 +21,13 @@ final class NetworkPlans {
             heats.add(new Heat(Fact.NETWORK, roads, building).inLongTurns().slowerBy(roads / 5e3));
             heats.add(new Heat(Fact.ROUTING, roads, routing).inLongTurns().slowerBy(roads / 3e4));
         }
-        Entrant town = Entrant.own("with right of way", TownStudy.class, "step", Map.of());
+        Racer town = Racer.own("with right of way", TownStudy.class, "step", Map.of());
         heats.add(new Heat(Fact.TOWN, 0, List.of(new Heat.Variant(town, TownStudy.CARS, Map::of))).slowerBy(2));
         return heats;
     }
 
     private static Heat.Variant variant(String label, String method, int roads, int items) {
         return new Heat.Variant(
-                Entrant.own(label, NetworkStudy.class, method, Map.of("roads", String.valueOf(roads))), items, Map::of);
+                Racer.own(label, NetworkStudy.class, method, Map.of("roads", String.valueOf(roads))), items, Map::of);
     }
 }

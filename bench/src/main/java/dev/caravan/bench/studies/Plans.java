@@ -9,7 +9,6 @@ import dev.caravan.bench.benchmarks.FirstFrames;
 import dev.caravan.bench.benchmarks.Gated;
 import dev.caravan.bench.benchmarks.PeerStudy;
 import dev.caravan.bench.benchmarks.ProjectStudy;
-import dev.caravan.bench.jmh.Entrant;
 import dev.caravan.bench.rivals.Peers;
 import dev.caravan.bench.scenes.Accuracy;
 import dev.caravan.bench.scenes.Case;
@@ -62,7 +61,7 @@ record Plans(boolean quick, @Nullable Path otherJdk) {
 
     private static Heat.Variant peer(String label, Peers peer, boolean vector, int followers) {
         return new Heat.Variant(
-                entrant(label, PeerStudy.class, vector, Map.of("peer", peer, "followers", followers)),
+                racer(label, PeerStudy.class, vector, Map.of("peer", peer, "followers", followers)),
                 followers,
                 () -> peer == Peers.FLOOR ? Map.of() : errors(peer::create, Scene.standard()));
     }
@@ -78,7 +77,7 @@ record Plans(boolean quick, @Nullable Path otherJdk) {
                                         scene.followers(),
                                         () -> errors(KernelMover::new, scene)),
                                 new Heat.Variant(
-                                        entrant(
+                                        racer(
                                                 Peers.LIBGDX.label(),
                                                 CaseStudy.class,
                                                 false,
@@ -106,13 +105,13 @@ record Plans(boolean quick, @Nullable Path otherJdk) {
                         Fact.BUILDING,
                         0,
                         List.of(new Heat.Variant(
-                                Entrant.own("withTolerance", Gated.class, "buildTrack", Map.of()), 32, Map::of))),
+                                Racer.own("withTolerance", Gated.class, "buildTrack", Map.of()), 32, Map::of))),
                 new Heat(
                         Fact.PROJECTING,
                         0,
                         Stream.of(1000, 100_000)
                                 .map(segments -> new Heat.Variant(
-                                        Entrant.own(
+                                        Racer.own(
                                                 Text.number(segments) + " segments",
                                                 ProjectStudy.class,
                                                 "project",
@@ -127,7 +126,7 @@ record Plans(boolean quick, @Nullable Path otherJdk) {
         try (Workspace workspace = new Workspace()) {
             for (int start = 0; start < (quick ? 1 : 5); start++) {
                 Workspace.Outcome outcome = workspace.run(
-                        Workspace.java(Entrant.ownClassPath(), FirstFrames.class, Defaults.VECTOR),
+                        Workspace.java(Racer.ownClassPath(), FirstFrames.class, Defaults.VECTOR),
                         Duration.ofMinutes(2));
                 Problem.require(outcome.exit() == 0, "the first frames did not run: " + outcome.cause());
                 slowest = Math.max(slowest, Double.parseDouble(outcome.lastLine()));
@@ -147,14 +146,14 @@ record Plans(boolean quick, @Nullable Path otherJdk) {
         return new Heat.Variant(onKernel(crowd.label(), crowd), crowd.scene().followers(), Map::of);
     }
 
-    private static Entrant onKernel(String label, Case crowd) {
-        return entrant(label, CaseStudy.class, true, Map.of("crowd", crowd));
+    private static Racer onKernel(String label, Case crowd) {
+        return racer(label, CaseStudy.class, true, Map.of("crowd", crowd));
     }
 
-    static Entrant entrant(String label, Class<?> benchmark, boolean vector, Map<String, Object> params) {
+    static Racer racer(String label, Class<?> benchmark, boolean vector, Map<String, Object> params) {
         Map<String, String> words = new TreeMap<>();
         params.forEach((name, value) -> words.put(name, value.toString()));
-        return Entrant.own(label, benchmark, vector ? "vector" : "plain", words);
+        return Racer.own(label, benchmark, vector ? "vector" : "plain", words);
     }
 
     static Map<String, Double> errors(Function<Scene, Mover> create, Scene scene) {

@@ -36,21 +36,21 @@ public record Breakdown(List<Part> parts, double crossingShare, long cacheBytes,
     /** Builds the frame up part by part, from a crowd at rest, and races the stages. */
     static Breakdown measure(Scene scene, Probe probe, double frameMs, DoubleConsumer progress) {
         Scene bare = scene.withExtras(Set.of());
-        List<Trial> stages = new ArrayList<>(List.of(
-                new Trial("advancing", bare.withSpeeds(0, 0), probe.simd(), false, 1),
-                new Trial("positions", bare.withSpeeds(0, 0), probe.simd()),
-                new Trial(CROSSINGS, bare, probe.simd())));
+        List<SceneVariant> stages = new ArrayList<>(List.of(
+                new SceneVariant("advancing", bare.withSpeeds(0, 0), probe.simd(), false, 1),
+                new SceneVariant("positions", bare.withSpeeds(0, 0), probe.simd()),
+                new SceneVariant(CROSSINGS, bare, probe.simd())));
         Set<Extra> extras = EnumSet.noneOf(Extra.class);
         for (Extra extra : new TreeSet<>(scene.extras())) {
             extras.add(extra);
-            stages.add(new Trial(Text.lower(extra), scene.withExtras(Set.copyOf(extras)), probe.simd()));
+            stages.add(new SceneVariant(Text.lower(extra), scene.withExtras(Set.copyOf(extras)), probe.simd()));
         }
-        double[] times = Trial.race(stages, 1, progress).stream()
+        double[] times = SceneVariant.race(stages, 1, progress).stream()
                 .mapToDouble(Estimate::value)
                 .toArray();
         long cache = isCacheKnown() ? 1024 * Long.parseLong(Disk.readText(CACHE).replaceAll("\\D", "")) : USUAL_CACHE;
         return new Breakdown(
-                parts(stages.stream().map(Trial::label).toList(), times, frameMs),
+                parts(stages.stream().map(SceneVariant::label).toList(), times, frameMs),
                 crossingShare(scene),
                 cache,
                 probe.followerBytes() + probe.trackBytes() > cache);

@@ -5,7 +5,6 @@ import dev.caravan.bench.base.Text;
 import dev.caravan.bench.base.Workspace;
 import dev.caravan.bench.benchmarks.Given;
 import dev.caravan.bench.benchmarks.Probe;
-import dev.caravan.bench.jmh.Entrant;
 import dev.caravan.bench.jmh.Race;
 import dev.caravan.bench.jmh.Schedule;
 import dev.caravan.bench.scenes.Scene;
@@ -37,12 +36,12 @@ public final class Profiler {
         try (Workspace workspace = new Workspace()) {
             Map<String, String> environment = SceneFile.share(scene, workspace);
             progress.accept(0);
-            Probe probe = Probe.run(workspace, Entrant.ownClassPath(), environment, !plain);
-            Entrant entrant = Entrant.own("the frame", Given.class, probe.simd() ? "vector" : "plain", Map.of())
+            Probe probe = Probe.run(workspace, Racer.ownClassPath(), environment, !plain);
+            Racer racer = Racer.own("the frame", Given.class, probe.simd() ? "vector" : "plain", Map.of())
                     .inMode("sample")
                     .with(environment);
             FrameTimes times =
-                    Race.alone(entrant, SAMPLING, share -> progress.accept(unit * (0.1 + 0.5 * share)), FrameTimes::of);
+                    Race.alone(racer, SAMPLING, share -> progress.accept(unit * (0.1 + 0.5 * share)), FrameTimes::of);
             Breakdown breakdown =
                     Breakdown.measure(scene, probe, times.mean(), share -> progress.accept(unit * (0.6 + 0.4 * share)));
             Remedies remedies = new Remedies(scene, probe.simd());

@@ -52,13 +52,13 @@ final class Remedies {
         int done = 0;
         // Threads cannot share the one processor to which the others are tied, so they have a race of their own.
         for (List<Remedy> group : remedies.stream()
-                .collect(Collectors.groupingBy(remedy -> remedy.trial().threads()))
+                .collect(Collectors.groupingBy(remedy -> remedy.variant().threads()))
                 .values()) {
             int before = done;
-            List<Estimate> times = Trial.race(
+            List<Estimate> times = SceneVariant.race(
                     Stream.concat(
-                                    Stream.of(new Trial("your setting", scene, vector)),
-                                    group.stream().map(Remedy::trial))
+                                    Stream.of(new SceneVariant("your setting", scene, vector)),
+                                    group.stream().map(Remedy::variant))
                             .toList(),
                     2,
                     share -> progress.accept((before + share * group.size()) / remedies.size()));
@@ -66,7 +66,7 @@ final class Remedies {
                 Estimate time = times.get(i + 1);
                 Remedy remedy = group.get(i);
                 if (time.high() < 1 && 1 / time.value() > 1 + LEAST_GAIN) {
-                    helped.add(new Advice(remedy.trial().label(), remedy.java(), 1 / time.value(), remedy.error()));
+                    helped.add(new Advice(remedy.variant().label(), remedy.java(), 1 / time.value(), remedy.error()));
                 }
             }
             done += group.size();
@@ -91,11 +91,13 @@ final class Remedies {
                     remedies);
         }
         if (!vector && mayUseVectors) {
-            remedies.add(new Remedy(new Trial("the vector flag", scene, true), Defaults.VECTOR, ownError));
+            remedies.add(new Remedy(new SceneVariant("the vector flag", scene, true), Defaults.VECTOR, ownError));
         }
         if (scene.followers() >= LEAST_TO_SHARE && cores > 1) {
             remedies.add(new Remedy(
-                    new Trial("a second thread", scene, vector, true, 2), "crowd.useThreads(executor, 2);", ownError));
+                    new SceneVariant("a second thread", scene, vector, true, 2),
+                    "crowd.useThreads(executor, 2);",
+                    ownError));
         }
         return remedies;
     }
@@ -112,8 +114,8 @@ final class Remedies {
         Scene other = scene.withTolerance(tolerance);
         if (steps(other) < (1 - LEAST_GAIN) * steps) {
             remedies.add(new Remedy(
-                    new Trial(label, other, vector),
-                    Candidate.java("spline", tolerance),
+                    new SceneVariant(label, other, vector),
+                    TuneRow.java("spline", tolerance),
                     survey.errors(0, tolerance).position()));
         }
     }
@@ -125,8 +127,8 @@ final class Remedies {
                 .withTolerance(tolerance);
         if (steps(simple) < (1 - LEAST_GAIN) * Math.min(steps, steps(scene.withTolerance(tolerance)))) {
             remedies.add(new Remedy(
-                    new Trial("simplifying", simple, vector),
-                    Candidate.java("spline.simplified(" + Text.digits(tolerance, 1) + ")", tolerance),
+                    new SceneVariant("simplifying", simple, vector),
+                    TuneRow.java("spline.simplified(" + Text.digits(tolerance, 1) + ")", tolerance),
                     departure(simple, tolerance)
                             + new Survey(simple).errors(0, 0).position()));
         }
@@ -162,5 +164,5 @@ final class Remedies {
         return scene.tracks().stream().mapToLong(Track::stepCount).sum();
     }
 
-    record Remedy(Trial trial, String java, double error) {}
+    record Remedy(SceneVariant variant, String java, double error) {}
 }

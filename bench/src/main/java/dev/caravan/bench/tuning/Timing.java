@@ -7,12 +7,11 @@ import dev.caravan.bench.base.Workspace;
 import dev.caravan.bench.benchmarks.Given;
 import dev.caravan.bench.benchmarks.GivenChords;
 import dev.caravan.bench.benchmarks.Probe;
-import dev.caravan.bench.jmh.Entrant;
 import dev.caravan.bench.jmh.Race;
 import dev.caravan.bench.jmh.Row;
 import dev.caravan.bench.jmh.Schedule;
 import dev.caravan.bench.rivals.ChordTable;
-import dev.caravan.bench.scenes.Route;
+import dev.caravan.bench.scenes.NamedPath;
 import dev.caravan.bench.scenes.Scene;
 import dev.caravan.bench.scenes.SceneFile;
 import dev.caravan.bench.studies.Estimate;
@@ -31,13 +30,13 @@ import java.util.stream.Stream;
  * Times tune's rows. They race in small groups, each together with the first row, and a row's time is its ratio to that
  * one; so a change in the machine's speed between groups does not count. Rows with equal tracks are timed once.
  */
-public record Timing(Scene scene, boolean plain, DoubleConsumer progress) implements UnaryOperator<List<Candidate>> {
+public record Timing(Scene scene, boolean plain, DoubleConsumer progress) implements UnaryOperator<List<TuneRow>> {
     private static final int GROUP = 8;
     private static final int POINTS_COMPARED = 257;
     private static final Schedule SCHEDULE = new Schedule(1, 2, 30, 20, 10, Duration.ofMinutes(10), true);
 
     @Override
-    public List<Candidate> apply(List<Candidate> rows) {
+    public List<TuneRow> apply(List<TuneRow> rows) {
         int[] twins = firstEquals(scene, rows);
         List<Integer> distinct = IntStream.of(twins).distinct().boxed().toList();
         List<Estimate> times = race(distinct.stream().map(rows::get).toList());
@@ -47,11 +46,11 @@ public record Timing(Scene scene, boolean plain, DoubleConsumer progress) implem
     }
 
     /** For each row, the first that builds the same tracks: they have the same bytes, and the same points to the bit. */
-    static int[] firstEquals(Scene scene, List<Candidate> rows) {
+    static int[] firstEquals(Scene scene, List<TuneRow> rows) {
         Map<List<Long>, Integer> firsts = new HashMap<>();
         int[] twins = new int[rows.size()];
         for (int i = 0; i < twins.length; i++) {
-            Candidate row = rows.get(i);
+            TuneRow row = rows.get(i);
             twins[i] = i;
             if (row.method() == Lookup.CUBIC) {
                 long points = row.on(scene).tracks().stream()
@@ -66,15 +65,15 @@ public record Timing(Scene scene, boolean plain, DoubleConsumer progress) implem
     }
 
     /** In milliseconds. The intervals are those of the ratio to the first row. */
-    private List<Estimate> race(List<Candidate> rows) {
+    private List<Estimate> race(List<TuneRow> rows) {
         List<Estimate> times = new ArrayList<>();
         try (Workspace workspace = new Workspace()) {
             boolean vector = !plain && Probe.findsVectors(workspace);
             double anchorMs = 0;
             for (int from = 1; from < rows.size(); from += GROUP) {
-                List<Entrant> group = Stream.concat(
+                List<Racer> group = Stream.concat(
                                 Stream.of(rows.get(0)), rows.stream().skip(from).limit(GROUP))
-                        .map(row -> entrant(row, vector, workspace))
+                        .map(row -> racer(row, vector, workspace))
                         .toList();
                 double done = from;
                 List<Row> results = Race.ownTimes(
@@ -88,21 +87,21 @@ public record Timing(Scene scene, boolean plain, DoubleConsumer progress) implem
         return times;
     }
 
-    private Entrant entrant(Candidate row, boolean vector, Workspace workspace) {
+    private Racer racer(TuneRow row, boolean vector, Workspace workspace) {
         String label = row.method().word() + " at " + Text.number(row.steps()) + " steps";
-        Entrant entrant = row.method() == Lookup.CUBIC
-                ? Entrant.own(label, Given.class, vector ? "vector" : "plain", Map.of())
-                : Entrant.own(
+        Racer racer = row.method() == Lookup.CUBIC
+                ? Racer.own(label, Given.class, vector ? "vector" : "plain", Map.of())
+                : Racer.own(
                         label,
                         GivenChords.class,
                         "plain",
                         Map.of("linear", String.valueOf(row.method() == Lookup.CHORD_LINEAR)));
-        return entrant.with(SceneFile.share(row.on(scene), workspace));
+        return racer.with(SceneFile.share(row.on(scene), workspace));
     }
 
     /** The best of three, in this JVM, which measuring the errors has warmed. */
-    private double buildMs(Candidate row) {
-        List<Spline> splines = scene.routes().stream().map(Route::spline).toList();
+    private double buildMs(TuneRow row) {
+        List<Spline> splines = scene.routes().stream().map(NamedPath::spline).toList();
         Scene counted = row.on(scene);
         long best = Long.MAX_VALUE;
         for (int round = 0; round < 3; round++) {

@@ -49,7 +49,7 @@ public final class Tuner {
             @Nullable Double maxError,
             @Nullable Double maxSpeedError,
             @Nullable Double budgetMs,
-            UnaryOperator<List<Candidate>> timer) {
+            UnaryOperator<List<TuneRow>> timer) {
         boolean defaults = maxError == null && maxSpeedError == null;
         Double position = defaults ? Double.valueOf(scene.toleranceFor(survey.meanLength)) : maxError;
         Double speed = defaults ? Double.valueOf(0.01) : maxSpeedError;
@@ -58,7 +58,7 @@ public final class Tuner {
         OptionalInt cubic = survey.smallest(Lookup.CUBIC, most, near.and(even));
         OptionalInt chords = survey.smallest(Lookup.CHORD_LINEAR, most, near.and(even));
         OptionalDouble tolerance = loosestTolerance(position, near.and(even), defaults);
-        List<Candidate> timed = timer.apply(rows(tolerance, cubic, chords));
+        List<TuneRow> timed = timer.apply(rows(tolerance, cubic, chords));
         String failure = cubic.isPresent()
                 ? overBudget(timed, cubic.getAsInt(), budgetMs)
                 : "even at " + most + " steps "
@@ -85,13 +85,8 @@ public final class Tuner {
                 best(timed, near.and(even), defaults, budgetMs));
     }
 
-    /** Shows points along the path, each with its position error at this NUM_STEPS. */
-    public void trace(int steps, ObjDoubleConsumer<double[]> each) {
-        survey.trace(steps, 0, each);
-    }
-
     /** Likewise for one of the kernel's rows. */
-    public void trace(Candidate row, ObjDoubleConsumer<double[]> each) {
+    public void trace(TuneRow row, ObjDoubleConsumer<double[]> each) {
         survey.trace(row.count(), Objects.requireNonNullElse(row.tolerance(), 0.0), each);
     }
 
@@ -119,15 +114,15 @@ public final class Tuner {
      * @param defaults whether the bounds are the first row's own
      */
     private @Nullable Best best(
-            List<Candidate> rows, Predicate<Errors> good, boolean defaults, @Nullable Double budgetMs) {
-        Candidate own = rows.get(0);
-        List<Candidate> able = rows.stream()
+            List<TuneRow> rows, Predicate<Errors> good, boolean defaults, @Nullable Double budgetMs) {
+        TuneRow own = rows.get(0);
+        List<TuneRow> able = rows.stream()
                 .filter(row -> row.method() == Lookup.CUBIC
                         && (budgetMs == null || Objects.requireNonNullElse(row.frameMs(), 0.0) <= budgetMs))
                 .sorted(Comparator.comparingLong(row -> row.equals(own) ? 0 : row.bytes()))
                 .toList();
-        Candidate best = null;
-        for (Candidate row : able) {
+        TuneRow best = null;
+        for (TuneRow row : able) {
             boolean better =
                     best == null || (row.clearlyBeats(best) && (!best.equals(own) || row.bytes() < own.bytes()));
             if (better
@@ -144,19 +139,19 @@ public final class Tuner {
     }
 
     /** @param tolerance or 0 for that of Track.of */
-    private Candidate byTolerance(double tolerance) {
+    private TuneRow byTolerance(double tolerance) {
         List<Track> tracks = scene.withTolerance(tolerance).tracks();
         return row(
                 Lookup.CUBIC,
-                Candidate.TOLERANCE,
+                TuneRow.TOLERANCE,
                 tracks.stream().mapToLong(Track::stepCount).sum(),
                 Footprint.of(tracks.toArray()),
                 survey.errors(0, tolerance),
                 tolerance > 0 ? Double.valueOf(tolerance) : null);
     }
 
-    private List<Candidate> rows(OptionalDouble tolerance, OptionalInt cubic, OptionalInt chords) {
-        List<Candidate> rows = new ArrayList<>(List.of(byTolerance(scene.tolerance())));
+    private List<TuneRow> rows(OptionalDouble tolerance, OptionalInt cubic, OptionalInt chords) {
+        List<TuneRow> rows = new ArrayList<>(List.of(byTolerance(scene.tolerance())));
         tolerance.stream().filter(other -> other != scene.tolerance()).forEach(other -> rows.add(byTolerance(other)));
         counts(CUBIC_COUNTS, IntStream.concat(cubic.stream(), IntStream.of(scene.steps())))
                 .forEach(count -> rows.add(counted(Lookup.CUBIC, count)));
@@ -170,7 +165,7 @@ public final class Tuner {
             if (ruled * survey.segmentCount <= MAX_STEPS) {
                 rows.add(row(
                         lookup,
-                        Candidate.FOUR_TIMES,
+                        TuneRow.FOUR_TIMES,
                         Math.round(ruled * survey.segmentCount),
                         chordBytes(Math.round(ruled * survey.segmentCount)),
                         survey.errors(lookup, ChordTable::fourTimesDistance),
@@ -187,13 +182,13 @@ public final class Tuner {
                 .distinct();
     }
 
-    private Candidate counted(Lookup lookup, int count) {
+    private TuneRow counted(Lookup lookup, int count) {
         long steps = count * survey.segmentCount;
         // The kernel's steps may share rows, so its bytes are measured.
         long bytes = lookup == Lookup.CUBIC
                 ? Footprint.of(scene.withSteps(count).tracks().toArray())
                 : chordBytes(steps);
-        return row(lookup, Candidate.COUNT, steps, bytes, survey.errors(lookup, segment -> count), null);
+        return row(lookup, TuneRow.COUNT, steps, bytes, survey.errors(lookup, segment -> count), null);
     }
 
     /** A chord table has a float for each cell, and a cubic for each segment. */
@@ -201,9 +196,8 @@ public final class Tuner {
         return 4 * cells + (4 + 16L * scene.dimensions()) * survey.segmentCount;
     }
 
-    private Candidate row(
-            Lookup lookup, String rule, long steps, long bytes, Errors errors, @Nullable Double tolerance) {
-        return new Candidate(
+    private TuneRow row(Lookup lookup, String rule, long steps, long bytes, Errors errors, @Nullable Double tolerance) {
+        return new TuneRow(
                 lookup,
                 rule,
                 (double) steps / survey.segmentCount,
@@ -220,8 +214,8 @@ public final class Tuner {
     }
 
     /** More steps only cost more time, so if the smallest accurate count is too slow, all are. */
-    private static String overBudget(List<Candidate> rows, int count, @Nullable Double budgetMs) {
-        for (Candidate row : rows) {
+    private static String overBudget(List<TuneRow> rows, int count, @Nullable Double budgetMs) {
+        for (TuneRow row : rows) {
             Double frame = row.frameMs();
             if (row.method() == Lookup.CUBIC
                     && row.count() == count

@@ -28,7 +28,7 @@ public record Tuning(
         long segments,
         int measuredSegments,
         int cusps,
-        List<Candidate> rows,
+        List<TuneRow> rows,
         Machine machine,
         @Nullable Best best) {
     public static final String CHORD_HEADING = "Only if you keep a chord table of your own, outside Caravan";

@@ -17,7 +17,7 @@ record TuningWords(Tuning tuning) {
                 .collect(Collectors.joining("\n"));
     }
 
-    Table table(Predicate<Candidate> shown) {
+    Table table(Predicate<TuneRow> shown) {
         Table table = Table.of(
                 "Method",
                 "Steps",
@@ -29,7 +29,7 @@ record TuningWords(Tuning tuning) {
                 "Frame ms",
                 "");
         Best best = tuning.best();
-        for (Candidate row : tuning.rows().stream().filter(shown).toList()) {
+        for (TuneRow row : tuning.rows().stream().filter(shown).toList()) {
             Double tolerance = row.tolerance();
             table.add(
                     row.method().word(),
@@ -83,7 +83,7 @@ record TuningWords(Tuning tuning) {
 
     private String count() {
         Best best = tuning.best();
-        Candidate smallest =
+        TuneRow smallest =
                 tuning.rows().stream().filter(this::isRecommended).findFirst().orElse(null);
         if (smallest == null) {
             return "No NUM_STEPS will do: " + tuning.failure() + ".";
@@ -121,7 +121,7 @@ record TuningWords(Tuning tuning) {
                         + Text.number((double) tuning.segments()) + " segments, among them the most uneven.";
     }
 
-    private boolean isRecommended(Candidate row) {
+    private boolean isRecommended(TuneRow row) {
         return row.method() == Lookup.CUBIC && Objects.equals(tuning.recommendedSteps(), row.count());
     }
 

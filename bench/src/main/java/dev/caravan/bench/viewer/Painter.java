@@ -5,8 +5,8 @@ import dev.caravan.Spline;
 import dev.caravan.Track;
 import dev.caravan.bench.base.Pictures;
 import dev.caravan.bench.base.Text;
+import dev.caravan.bench.scenes.NamedPath;
 import dev.caravan.bench.scenes.Projection;
-import dev.caravan.bench.scenes.Route;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -103,7 +103,7 @@ final class Painter {
                         .sum()
                 <= MAX_CROSSES;
         for (int i = 0; i < world.routes.size(); i++) {
-            Route route = world.routes.get(i);
+            NamedPath route = world.routes.get(i);
             int dimensions = route.dimensions();
             Spline spline = route.spline();
             double[] line = world.tracks.get(i).evenPoints(Math.min(20_000, 32 * spline.segmentCount()));

@@ -1,7 +1,7 @@
 package dev.caravan.bench.viewer;
 
 import dev.caravan.Simd;
-import dev.caravan.bench.scenes.Route;
+import dev.caravan.bench.scenes.NamedPath;
 import java.awt.Graphics;
 import java.awt.event.KeyAdapter;
 import java.awt.event.KeyEvent;
@@ -114,7 +114,7 @@ public final class Viewer extends JPanel {
         grabbedRoute = -1;
         double nearest = GRAB_PIXELS;
         for (int i = 0; i < world.routes.size(); i++) {
-            Route route = world.routes.get(i);
+            NamedPath route = world.routes.get(i);
             for (int at = 0; at < route.points().length; at += route.dimensions()) {
                 double gap = painter.projection.point(route.points(), at).distance(pixel);
                 if (gap < nearest) {
@@ -128,7 +128,7 @@ public final class Viewer extends JPanel {
 
     private void drag(Point2D pixel) {
         if (grabbedRoute >= 0) {
-            Route route = world.routes.get(grabbedRoute);
+            NamedPath route = world.routes.get(grabbedRoute);
             double[] points = route.points().clone();
             int last = points.length - route.dimensions();
             boolean repeatedStart =

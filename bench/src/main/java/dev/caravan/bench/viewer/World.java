@@ -5,7 +5,7 @@ import dev.caravan.Followers;
 import dev.caravan.Track;
 import dev.caravan.bench.scenes.Bounds;
 import dev.caravan.bench.scenes.Curve;
-import dev.caravan.bench.scenes.Route;
+import dev.caravan.bench.scenes.NamedPath;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -18,7 +18,7 @@ public final class World {
     /** An arrow key moves the marker by this share of a segment. */
     private static final double NUDGE = 0.02;
 
-    final List<Route> routes;
+    final List<NamedPath> routes;
     final List<Track> tracks = new ArrayList<>();
     final Followers crowd;
     final float[][] positions = new float[3][MAX_FOLLOWERS];
@@ -37,7 +37,7 @@ public final class World {
 
     private final Random random = new Random(1);
 
-    public World(List<Route> given) {
+    public World(List<NamedPath> given) {
         routes = new ArrayList<>(given);
         bandWidth = new Bounds(given).largestExtent() / 12;
         crowd = newCrowd();
@@ -48,8 +48,8 @@ public final class World {
     }
 
     /** Seven points on a uniform Catmull-Rom loop. */
-    public static Route demo() {
-        return new Route("demo", "", Curve.UNIFORM, 2, true, new double[] {
+    public static NamedPath demo() {
+        return new NamedPath("demo", "", Curve.UNIFORM, 2, true, new double[] {
             50, 250, 100, 300, 150, 200, 200, 250, 250, 300, 180, 350, 80, 320
         });
     }
@@ -115,7 +115,7 @@ public final class World {
 
     /** An edit that would leave no curve is ignored. */
     void edit(int route, double[] points) {
-        Route edited = routes.get(route).withPoints(points);
+        NamedPath edited = routes.get(route).withPoints(points);
         try {
             replace(route, build(edited, constantSpeed, steps));
             routes.set(route, edited);
@@ -166,7 +166,7 @@ public final class World {
         edition++;
     }
 
-    private static Track build(Route route, boolean constant, int steps) {
+    private static Track build(NamedPath route, boolean constant, int steps) {
         return constant ? Track.withSteps(route.spline(), steps) : Track.byParameter(route.spline());
     }
 

@@ -7,7 +7,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.caravan.bench.JmhJar;
 import dev.caravan.bench.Manual;
 import dev.caravan.bench.base.Workspace;
-import dev.caravan.bench.jmh.Entrant;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -15,12 +14,14 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The gate on a user's own JMH jars. Every slowdown here is manifold, so no timing is at stake. */
+@Tag("forks")
 class GateTest {
     @TempDir
     Path folder;
@@ -175,7 +176,7 @@ class GateTest {
             ProcessBuilder shell = new ProcessBuilder("sh", "-ec", script + recipe + "git worktree list | wc -l")
                     .directory(folder.toFile());
             shell.environment().put("JAVA", Workspace.java(System.getProperty("java.home")));
-            shell.environment().put("CLASSPATH", Entrant.ownClassPath());
+            shell.environment().put("CLASSPATH", Racer.ownClassPath());
             Workspace.Outcome outcome = workspace.run(shell, Duration.ofMinutes(10));
             assertTrue(
                     outcome.output().matches("(?s).*is the first (bad|'bad') commit.{0,200}?commit 5.*"),
@@ -194,8 +195,8 @@ class GateTest {
                 old,
                 "-proc:none");
         gate(
-                        old + File.pathSeparator + Entrant.ownClassPath(),
-                        Entrant.ownClassPath(),
+                        old + File.pathSeparator + Racer.ownClassPath(),
+                        Racer.ownClassPath(),
                         "--scene",
                         "../docs/examples/circuit.csv",
                         "--with",

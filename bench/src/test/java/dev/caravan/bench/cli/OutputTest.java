@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.caravan.bench.base.Disk;
 import dev.caravan.bench.base.Workspace;
-import dev.caravan.bench.jmh.Entrant;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,7 +37,7 @@ class OutputTest {
                             "JAVA",
                             Workspace.java(System.getProperty("java.home")),
                             "CLASSPATH",
-                            Entrant.ownClassPath(),
+                            Racer.ownClassPath(),
                             "LC_ALL",
                             "C"));
             Workspace.Outcome outcome = workspace.run(shell, Duration.ofMinutes(2));

@@ -8,7 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.caravan.Track;
 import dev.caravan.bench.base.Disk;
 import dev.caravan.bench.base.Problem;
-import dev.caravan.bench.scenes.Route;
+import dev.caravan.bench.scenes.NamedPath;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -44,14 +44,16 @@ class DocumentTest {
     }
 
     private static double[] lengths(String text) throws IOException {
-        return TableTest.read(text).routes().stream().mapToDouble(Route::length).toArray();
+        return TableTest.read(text).routes().stream()
+                .mapToDouble(NamedPath::length)
+                .toArray();
     }
 
     @ParameterizedTest
     @ValueSource(strings = {TMX, TMJ})
     void mapsApplyRotationAndOffsets(String map) throws IOException {
         PathFile file = TableTest.read(map);
-        Route bat =
+        NamedPath bat =
                 file.routes().get(0).moved(file.origin().get(0), file.origin().get(1));
         assertArrayEquals(new double[] {101, 12, 101, 15, 97, 15}, bat.points(), 1e-12);
         assertArrayEquals(new double[] {7, 12}, lengths(map), 1e-12);
@@ -69,7 +71,7 @@ class DocumentTest {
                         new ReadOptions(null, false, List.of(), List.of(word), null, false, false, false))
                 .routes()
                 .stream()
-                .map(Route::name)
+                .map(NamedPath::name)
                 .toList();
     }
 

@@ -2,7 +2,7 @@ package dev.caravan.bench.files;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import dev.caravan.bench.scenes.Route;
+import dev.caravan.bench.scenes.NamedPath;
 import java.io.IOException;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class GroupsTest {
     private static String names(String table) throws IOException {
         return TableTest.read(table.replace(' ', '\n')).routes().stream()
-                .map(Route::name)
+                .map(NamedPath::name)
                 .collect(Collectors.joining(" "));
     }
 
@@ -42,7 +42,7 @@ class GroupsTest {
                 "Shape Id,Shape Pt Lat,Shape Pt Lon,Shape Pt Sequence"
             })
     void aShapeGoesByItsSequenceHoweverTheHeaderIsSpelled(String header) throws IOException {
-        Route shape = TableTest.read(header + "\na,0,0.02,3\na,0,0,1\na,0,0.01,2\n")
+        NamedPath shape = TableTest.read(header + "\na,0,0.02,3\na,0,0,1\na,0,0.01,2\n")
                 .routes()
                 .get(0);
         assertEquals(6_378_137 * Math.toRadians(0.02), shape.length(), 1e-3);
@@ -50,7 +50,7 @@ class GroupsTest {
 
     @Test
     void resampledDegreesAreReadAsMetresInAnyCase() throws IOException {
-        Route way = TableTest.read("DISTANCE,X,Y,EAST,NORTH\n0,11,48,0,0\n5,11.00004,48.00004,3,4\n")
+        NamedPath way = TableTest.read("DISTANCE,X,Y,EAST,NORTH\n0,11,48,0,0\n5,11.00004,48.00004,3,4\n")
                 .routes()
                 .get(0);
         assertEquals(5, way.length(), 1e-9);

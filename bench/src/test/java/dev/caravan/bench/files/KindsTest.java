@@ -3,7 +3,7 @@ package dev.caravan.bench.files;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import dev.caravan.bench.scenes.Route;
+import dev.caravan.bench.scenes.NamedPath;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,7 +40,7 @@ class KindsTest {
                         .mapToDouble(Double::parseDouble)
                         .toArray(),
                 TableTest.read(text.replace('~', '\n')).routes().stream()
-                        .mapToDouble(Route::length)
+                        .mapToDouble(NamedPath::length)
                         .toArray(),
                 1e-6);
     }

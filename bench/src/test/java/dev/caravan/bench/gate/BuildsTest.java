@@ -17,15 +17,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("forks")
 class BuildsTest {
     private static String shell(Workspace workspace, Path folder, String script) {
         Workspace.Outcome outcome = workspace.run(
@@ -49,11 +52,15 @@ class BuildsTest {
                     "git status --porcelain -uno && cp source out.jar",
                     "out.jar",
                     new Progress(new PrintWriter(new StringWriter())));
-            built = in.apply("a repo").jarOrRef("one");
+            built = in.apply("a repo").ofJarOrRef("one").jar();
             assertEquals("old\n", Files.readString(built));
             assertEquals(" M source\n", shell(workspace, folder.resolve("a repo"), "git status --porcelain"));
-            assertEquals("edited\n", Files.readString(in.apply("a repo").workingTree()));
-            assertTrue(assertThrows(Problem.class, () -> in.apply("shallow").jarOrRef("one"))
+            assertEquals(
+                    "edited\n",
+                    Files.readString(in.apply("a repo").ofWorkingTree().jar()));
+            assertTrue(assertThrows(
+                            Problem.class,
+                            () -> in.apply("shallow").ofJarOrRef("one").jar())
                     .getMessage()
                     .contains("git fetch --unshallow"));
         }
@@ -102,8 +109,9 @@ class BuildsTest {
             for (Side side : sides) {
                 assertEquals(
                         "game.Ticks.before",
-                        BenchmarkJar.rows(side.jar(), Pattern.compile(""))
+                        BenchmarkJar.listings(side.jar(), Pattern.compile(""), Map.of())
                                 .get(0)
+                                .key()
                                 .benchmark());
             }
         }

@@ -8,7 +8,6 @@ import dev.caravan.bench.JmhJar;
 import dev.caravan.bench.Manual;
 import dev.caravan.bench.base.Progress;
 import dev.caravan.bench.base.Workspace;
-import dev.caravan.bench.jmh.Entrant;
 import dev.caravan.bench.jmh.Listing;
 import dev.caravan.bench.jmh.Race;
 import dev.caravan.bench.jmh.Schedule;
@@ -24,32 +23,34 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What a fork of someone's benchmark sees, and what its profile shows. */
+@Tag("forks")
 class ForksTest {
     private static final Schedule ONE_FORK = new Schedule(1, 2, 1, 2, 1, Duration.ofMinutes(2), true);
 
     @TempDir
     Path folder;
 
-    private static Contender contender(Side side, String name, List<String> flags) {
-        return Contender.of(
+    private static SideRow sideRow(Side side, String name, List<String> flags) {
+        return SideRow.of(
                 name, side, side.listings(Pattern.compile(name), Map.of()).get(0), Map.of(), flags);
     }
 
     private static List<Cause> causes(Side base, Side candidate, String name) {
         return Diagnosis.causes(
-                flags -> contender(base, name, flags),
-                flags -> contender(candidate, name, flags),
+                flags -> sideRow(base, name, flags),
+                flags -> sideRow(candidate, name, flags),
                 new Pace(ONE_FORK, false, false),
                 Finding.of(name, Verdict.REGRESSED, ""));
     }
 
     @Test
     void pinningAndWaitingDoNotShow() throws IOException {
-        Side side = Side.of(JmhJar.of(folder.resolve("a.jar"), """
+        Side side = side(JmhJar.of(folder.resolve("a.jar"), """
                 @Benchmark @Timeout(time = 1) @Fork(jvmArgsPrepend = "-Da=1", jvmArgs = "-Db=2 3", jvmArgsAppend = "-Dc=4")
                 public void patient() throws Exception {
                     Thread.sleep(200); // A timeout would interrupt this.
@@ -58,10 +59,10 @@ class ForksTest {
                 }
                 @Benchmark public void slow() throws Exception { Thread.sleep(1100); }"""));
         List<String> flags = List.of("-Dprocessors=" + Runtime.getRuntime().availableProcessors());
-        List<Entrant> entrants = List.of(
-                contender(side, "patient", flags).entrant(),
-                contender(side, "slow", flags).entrant());
-        List<Turn> turns = Race.turns(entrants, List.of(ONE_FORK, ONE_FORK), share -> {})
+        List<Racer> racers = List.of(
+                sideRow(side, "patient", flags).racer(),
+                sideRow(side, "slow", flags).racer());
+        List<Turn> turns = Race.turns(racers, List.of(ONE_FORK, ONE_FORK), share -> {})
                 .get(0)
                 .get(0);
         assertEquals(2, turns.size());
@@ -69,9 +70,9 @@ class ForksTest {
     }
 
     private static Fork run(Side side, Listing row) {
-        Contender contender = Contender.of("", side, row, Map.of(), List.of());
-        return contender.sum(Race.turns(
-                        List.of(contender.entrant()),
+        SideRow sideRow = SideRow.of("", side, row, Map.of(), List.of());
+        return sideRow.sum(Race.turns(
+                        List.of(sideRow.racer()),
                         List.of(new Schedule(1, 2, 20, 4, 20, Duration.ofMinutes(2), true)),
                         share -> {})
                 .get(0)
@@ -79,7 +80,7 @@ class ForksTest {
     }
 
     private Fork only(String members) throws IOException {
-        Side side = Side.of(JmhJar.of(Files.createTempFile(folder, "rows", ".jar"), members));
+        Side side = side(JmhJar.of(Files.createTempFile(folder, "rows", ".jar"), members));
         return run(side, side.listings(Pattern.compile(""), Map.of()).get(0));
     }
 
@@ -135,7 +136,7 @@ class ForksTest {
 
     @Test
     void eachMemberOfAGroupIsARowWithItsOwnTimeAndBytes() throws IOException {
-        Side side = Side.of(JmhJar.of(folder.resolve("a.jar"), """
+        Side side = side(JmhJar.of(folder.resolve("a.jar"), """
  @Benchmark @Group("pair") public void read() {}
  @Benchmark @Group("pair") public Object write() throws Exception { Thread.sleep(5); return new byte[99_984]; }"""));
         List<Listing> rows = side.listings(Pattern.compile(""), Map.of());
@@ -151,21 +152,21 @@ class ForksTest {
 
     @Test
     void rowsThatShareForksEachGetTheirOwnTurns() throws IOException {
-        Side side = Side.of(JmhJar.of(folder.resolve("a.jar"), """
+        Side side = side(JmhJar.of(folder.resolve("a.jar"), """
  static int rowsBegun;
  @Setup public void begin() { rowsBegun++; }
  @Benchmark public Object a() throws Exception { Thread.sleep(1); return new byte[rowsBegun * 100_000]; }
  @Benchmark public Object b() throws Exception { return a(); }
  @Benchmark public Object c() throws Exception { return a(); }"""));
         Pace pace = new Pace(new Schedule(2, 2, 5, 3, 5, Duration.ofMinutes(2), true), false, false);
-        List<Duel> duels = Stream.of("Ticks.a", "Ticks.b", "Ticks.c")
-                .map(name -> contender(side, name, List.of()))
-                .map(row -> new Duel(row, row, pace))
+        List<RowRace> rowRaces = Stream.of("Ticks.a", "Ticks.b", "Ticks.c")
+                .map(name -> sideRow(side, name, List.of()))
+                .map(row -> new RowRace(row, row, pace))
                 .toList();
-        List<List<Duel.Observation>> looks = Duel.look(duels, 0, share -> {});
+        List<List<RowRace.Observation>> looks = RowRace.look(rowRaces, 0, share -> {});
         for (int row = 0; row < 3; row++) {
             assertEquals(2, looks.get(row).size());
-            for (Duel.Observation pair : looks.get(row)) {
+            for (RowRace.Observation pair : looks.get(row)) {
                 assertEquals(
                         100_000 * (row + 1),
                         pair.candidate().bytes() / pair.candidate().calls(),
@@ -176,11 +177,11 @@ class ForksTest {
 
     @Test
     void theManualsBenchmarkRuns() throws IOException {
-        Side side = Side.of(JmhJar.of(
+        Side side = side(JmhJar.of(
                 folder.resolve("a.jar"),
                 "WaveBenchmark",
                 Manual.javaBlocks("docs/gate.md").get(0)));
-        JsonNode result = Race.run(List.of(contender(side, "frame", List.of()).entrant()), ONE_FORK, share -> {})
+        JsonNode result = Race.run(List.of(sideRow(side, "frame", List.of()).racer()), ONE_FORK, share -> {})
                 .get(0);
         assertTrue(result.path("jvmArgs").toString().contains("--add-modules=jdk.incubator.vector"));
     }
@@ -191,8 +192,8 @@ class ForksTest {
                 double x = 1;
                 @Benchmark public double tick() { org.openjdk.jmh.infra.Blackhole.consumeCPU(2000); return aim(); }
                 double aim() { for (int i = 0; i < COUNT; i++) { x = Math.sin(x + i); } return x; }""";
-        Side base = Side.of(JmhJar.of(folder.resolve("a.jar"), members.replace("COUNT", "1")));
-        Side candidate = Side.of(JmhJar.of(folder.resolve("b.jar"), members.replace("COUNT", "500")));
+        Side base = side(JmhJar.of(folder.resolve("a.jar"), members.replace("COUNT", "1")));
+        Side candidate = side(JmhJar.of(folder.resolve("b.jar"), members.replace("COUNT", "500")));
         assertEquals("game.Ticks.aim", causes(base, candidate, "tick").get(0).method());
     }
 
@@ -203,8 +204,8 @@ class ForksTest {
                 byte[] text = new byte[COUNT], packed = new byte[1 << 16];
                 @Benchmark public int tick() { org.openjdk.jmh.infra.Blackhole.consumeCPU(2000); return pack(); }
                 int pack() { zip.reset(); zip.setInput(text); zip.finish(); return zip.deflate(packed); }""";
-        Side base = Side.of(JmhJar.of(folder.resolve("a.jar"), members.replace("COUNT", "1")));
-        Side candidate = Side.of(JmhJar.of(folder.resolve("b.jar"), members.replace("COUNT", "200_000")));
+        Side base = side(JmhJar.of(folder.resolve("a.jar"), members.replace("COUNT", "1")));
+        Side candidate = side(JmhJar.of(folder.resolve("b.jar"), members.replace("COUNT", "200_000")));
         assertEquals("game.Ticks.pack", causes(base, candidate, "tick").get(0).method());
     }
 
@@ -213,8 +214,8 @@ class ForksTest {
         String members = """
                 @Benchmark @Group("pair") public void read() throws Exception { Thread.sleep(2); }
                 @Benchmark @Group("pair") public void write() throws Exception { Thread.sleep(MILLIS); }""";
-        Side base = Side.of(JmhJar.of(folder.resolve("a.jar"), members.replace("MILLIS", "1")));
-        Side candidate = Side.of(JmhJar.of(folder.resolve("b.jar"), members.replace("MILLIS", "8")));
+        Side base = side(JmhJar.of(folder.resolve("a.jar"), members.replace("MILLIS", "1")));
+        Side candidate = side(JmhJar.of(folder.resolve("b.jar"), members.replace("MILLIS", "8")));
         assertEquals(
                 List.of("game.Ticks.write"),
                 causes(base, candidate, "write").stream()
@@ -238,13 +239,17 @@ class ForksTest {
         try (Workspace workspace = new Workspace()) {
             Builds builds = new Builds(workspace, folder, "", "", new Progress(new PrintWriter(new StringWriter())));
             List<Cause> causes = causes(
-                    builds.ofJar(Entrant.ownClassPath()),
-                    builds.ofJar("patch" + File.pathSeparator + Entrant.ownClassPath()),
+                    builds.ofJar(Racer.ownClassPath()),
+                    builds.ofJar("patch" + File.pathSeparator + Racer.ownClassPath()),
                     "Gated.framePlain");
             assertEquals(
                     "dev.caravan.internal.loops.PlainLoops.addStarts",
                     causes.get(0).method(),
                     causes.toString());
         }
+    }
+
+    private static Side side(Path jar) {
+        return new Side(jar, Origin.of(jar.toString(), null, false));
     }
 }

@@ -31,7 +31,7 @@ class StatisticsTest {
         return IntStream.range(0, 500)
                         .filter(run -> IntStream.range(0, rows)
                                 .anyMatch(row ->
-                                        Duel.decide(new Judge(0.05, rows), "", look -> pairs(random, slowdown, look))
+                                        RowRace.decide(new Judge(0.05, rows), "", look -> pairs(random, slowdown, look))
                                                         .verdict()
                                                 == verdict))
                         .count()
@@ -55,7 +55,7 @@ class StatisticsTest {
 
     @Test
     void thereIsNoFourthLook() {
-        Finding finding = Duel.decide(
+        Finding finding = RowRace.decide(
                 new Judge(0.05, 1),
                 "",
                 look -> Stream.of(0.9, 0.93, 0.96, 1.0, 1.03, 1.06, 1.09, 1.12, 1.15, 1.2)

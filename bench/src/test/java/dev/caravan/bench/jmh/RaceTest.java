@@ -13,7 +13,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class RaceTest {
     private static Row row(double... turns) {
-        return new Row(new RowKey("row", "avgt", 1, new TreeMap<>()), 1, List.of(turns), List.of(), 0);
+        return new Row(
+                new RowKey("row", "avgt", 1, new TreeMap<>()),
+                1,
+                List.of(turns),
+                List.of(),
+                0,
+                new Row.Conditions(1, null, null));
     }
 
     /** Going first saves a fifth, each goes first in every other turn, and one turn is interrupted. */

@@ -61,7 +61,8 @@ class AnswersTest {
                                             10 * nanos,
                                             List.of(turns),
                                             List.of(),
-                                            1e6));
+                                            1e6,
+                                            new Row.Conditions(1, null, null)));
                         })
                         .toList();
     }

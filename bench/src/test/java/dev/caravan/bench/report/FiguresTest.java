@@ -22,15 +22,15 @@ class FiguresTest {
         return ALL.stream().filter(one -> one.study() == study).findFirst().orElseThrow();
     }
 
-    private static Rivals peers(int followers) {
-        return Rivals.in(study(Study.PEERS), "", followers);
+    private static HeatResults peers(int followers) {
+        return HeatResults.in(study(Study.PEERS), "", followers);
     }
 
-    private static Rivals frames(String setting) {
-        return Rivals.in(study(Study.FRAMES), setting);
+    private static HeatResults frames(String setting) {
+        return HeatResults.in(study(Study.FRAMES), setting);
     }
 
-    private static String time(Rivals heat, String variant) {
+    private static String time(HeatResults heat, String variant) {
         return heat.get(variant).time().figure();
     }
 
@@ -38,7 +38,7 @@ class FiguresTest {
         return Figures.fact(peers(10_000).get(variant), Fact.SPEED_ERROR) + "%";
     }
 
-    private static String row(String name, Rivals heat) {
+    private static String row(String name, HeatResults heat) {
         return "| "
                 + String.join(
                         " | ",

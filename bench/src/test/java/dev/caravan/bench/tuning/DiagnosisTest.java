@@ -8,7 +8,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.caravan.bench.base.Json;
 import dev.caravan.bench.jmh.Turn;
 import dev.caravan.bench.scenes.Curve;
-import dev.caravan.bench.scenes.Route;
+import dev.caravan.bench.scenes.NamedPath;
 import dev.caravan.bench.scenes.Scene;
 import java.time.Instant;
 import java.util.Collections;
@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 class DiagnosisTest {
     /** A line of 100 in 1,000 pieces, on which everyone goes 0.05 a frame. */
     private static final Scene DENSE = new Scene(
-            List.of(new Route(
+            List.of(new NamedPath(
                     "",
                     "",
                     Curve.POLYLINE,

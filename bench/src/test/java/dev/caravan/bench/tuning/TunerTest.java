@@ -8,7 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.caravan.Track;
 import dev.caravan.bench.scenes.Curve;
 import dev.caravan.bench.scenes.Frame;
-import dev.caravan.bench.scenes.Route;
+import dev.caravan.bench.scenes.NamedPath;
 import dev.caravan.bench.scenes.Scene;
 import dev.caravan.bench.studies.Estimate;
 import java.util.Arrays;
@@ -23,12 +23,12 @@ class TunerTest {
     @ParameterizedTest
     @CsvSource({"2, 44", "3, 60"})
     void theBytesOfARowAreThoseOfItsStepsAndSpline(int dimensions, int bytesAStep) {
-        List<Candidate> rows = new Tuner(Scene.standard(dimensions, 1))
+        List<TuneRow> rows = new Tuner(Scene.standard(dimensions, 1))
                 .tune(null, null, null, untimed -> untimed).rows().stream()
                         .filter(row -> row.method() == Lookup.CUBIC)
                         .toList();
         assertTrue(rows.size() > 5);
-        for (Candidate row : rows) {
+        for (TuneRow row : rows) {
             double unshared = 32 * (row.steps() * bytesAStep + 24 * dimensions + 20);
             if (row.count() <= 8) {
                 assertEquals(unshared, (double) row.bytes(), 1000, row.toString());
@@ -46,7 +46,7 @@ class TunerTest {
         assertTrue(errors.speed() <= 0.01, errors.toString());
     }
 
-    private static Candidate timed(Candidate row, double millis, double doubt) {
+    private static TuneRow timed(TuneRow row, double millis, double doubt) {
         return row.timed(1, new Estimate(millis, millis - doubt, millis + doubt));
     }
 
@@ -64,8 +64,8 @@ class TunerTest {
     /** On a polyline every tolerance builds the very same steps, whatever the times say. */
     @Test
     void equalTracksAreTimedOnceAndTrackOfIsKept() {
-        Scene square =
-                Scene.on(List.of(new Route("", "", Curve.POLYLINE, 2, true, new double[] {0, 0, 9, 0, 9, 9, 0, 9})));
+        Scene square = Scene.on(
+                List.of(new NamedPath("", "", Curve.POLYLINE, 2, true, new double[] {0, 0, 9, 0, 9, 9, 0, 9})));
         Tuning tuning = tune(square, 0.5, 0);
         assertTrue(tuning.answer().startsWith("Best: keep Track.of"), tuning.answer());
         assertArrayEquals(new int[] {0, 0, 0, 3}, Arrays.copyOf(Timing.firstEquals(square, tuning.rows()), 4));
@@ -92,7 +92,7 @@ class TunerTest {
     void theBestTrackIsTheFastestThatMeetsEveryBound() {
         Tuner tuner = new Tuner(Scene.standard(2, 1));
         // Made-up times, by which a count is slower the more steps it has, and a tolerance takes 40 ms.
-        UnaryOperator<List<Candidate>> timer = rows -> rows.stream()
+        UnaryOperator<List<TuneRow>> timer = rows -> rows.stream()
                 .map(row -> timed(row, row.count() == 0 ? 40 : row.count(), 0))
                 .toList();
         Tuning timed = tuner.tune(0.01, null, null, timer);

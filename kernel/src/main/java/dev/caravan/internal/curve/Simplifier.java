@@ -1,5 +1,6 @@
 package dev.caravan.internal.curve;
 
+import dev.caravan.internal.math.Floats;
 import dev.caravan.internal.math.Vectors;
 import org.jspecify.annotations.Nullable;
 
@@ -122,7 +123,7 @@ public final class Simplifier {
         double[] after = chain.chord(joint, joint + reach);
         double[] direction =
                 Vectors.unit(Vectors.sum(before, Vectors.dot(after, after), after, Vectors.dot(before, before)));
-        return Double.isFinite(Vectors.dot(direction, direction)) ? direction : null;
+        return Floats.isFinite(Vectors.dot(direction, direction)) ? direction : null;
     }
 
     private void add(int from, int to) {

@@ -8,7 +8,7 @@ public final class Checks {
     private Checks() {}
 
     public static void finite(String name, double value) {
-        if (!Double.isFinite(value)) {
+        if (!Floats.isFinite(value)) {
             throw new IllegalArgumentException(name + " must be finite, but is " + value);
         }
     }

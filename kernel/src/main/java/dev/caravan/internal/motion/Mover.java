@@ -1,5 +1,6 @@
 package dev.caravan.internal.motion;
 
+import dev.caravan.internal.math.Floats;
 import dev.caravan.internal.track.TrackData;
 import org.jspecify.annotations.Nullable;
 
@@ -166,7 +167,7 @@ public final class Mover {
         boolean mayRestOnEnd = it.leg == it.lastLeg() && it.mode != Follower.LOOPS;
         // A move too short for a double to show does not take a follower over the end on which it stands.
         if (beyondLeg < 0 || (!backward && mayRestOnEnd && goal + length == legLength)) {
-            it.distance = goal < legLength || mayRestOnEnd ? goal : Math.nextDown(legLength);
+            it.distance = goal < legLength || mayRestOnEnd ? goal : Floats.nextDown(legLength);
             return -1;
         }
         double beyondRoute = beyondLeg - (backward ? it.legStart(it.leg) : it.routeLength() - it.legStart(it.leg + 1));
@@ -190,11 +191,11 @@ public final class Mover {
             it.distance = 0;
         } else if (beyond < length || (backward && beyond == length)) {
             it.setLeg(next);
-            it.distance = backward ? Math.min(length - beyond, Math.nextDown(length)) : beyond;
+            it.distance = backward ? Math.min(length - beyond, Floats.nextDown(length)) : beyond;
         } else if (backward) {
             it.setRouteDistance(it.legStart(it.leg) - beyond);
         } else {
-            it.setRouteDistance(Math.min(it.legStart(next) + beyond, Math.nextDown(it.routeLength())));
+            it.setRouteDistance(Math.min(it.legStart(next) + beyond, Floats.nextDown(it.routeLength())));
         }
     }
 
@@ -211,7 +212,7 @@ public final class Mover {
             it.setRouteDistance(backward == oddEnds ? rest : length - rest);
         } else if (backward && rest > 0) {
             it.addLaps(-ends);
-            it.setRouteDistance(Math.min(length - rest, Math.nextDown(length)));
+            it.setRouteDistance(Math.min(length - rest, Floats.nextDown(length)));
         } else {
             it.addLaps(backward ? 1 - ends : ends);
             it.setRouteDistance(rest + 0.0);

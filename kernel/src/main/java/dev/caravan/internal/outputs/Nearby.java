@@ -3,6 +3,7 @@ package dev.caravan.internal.outputs;
 import dev.caravan.internal.frame.ChangeLog;
 import dev.caravan.internal.frame.Crowd;
 import dev.caravan.internal.loops.Bits;
+import dev.caravan.internal.math.Floats;
 import java.util.Arrays;
 
 /**
@@ -196,11 +197,11 @@ public final class Nearby {
     private int searchGrid(float x, float y, float z, float radius, float loose) {
         float across = axes[0] == 0 ? x : y;
         float down = axes[1] == 1 ? y : z;
-        int first = cell(Math.nextDown(across - radius), least[axes[0]], cells[0]);
+        int first = cell(Floats.nextDown(across - radius), least[axes[0]], cells[0]);
         int last = cell(Math.nextUp(across + radius), least[axes[0]], cells[0]);
         int lastRow = cell(Math.nextUp(down + radius), least[axes[1]], cells[1]);
         int count = 0;
-        for (int row = cell(Math.nextDown(down - radius), least[axes[1]], cells[1]); row <= lastRow; row++) {
+        for (int row = cell(Floats.nextDown(down - radius), least[axes[1]], cells[1]); row <= lastRow; row++) {
             count = sift(starts[row * cells[0] + first], starts[row * cells[0] + last + 1], x, y, z, loose, count);
         }
         return count;

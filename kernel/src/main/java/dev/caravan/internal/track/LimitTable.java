@@ -1,6 +1,7 @@
 package dev.caravan.internal.track;
 
 import dev.caravan.internal.math.Checks;
+import dev.caravan.internal.math.Floats;
 import java.util.Arrays;
 
 /**
@@ -150,7 +151,7 @@ public final class LimitTable {
 
     private static float roundedRoot(double square) {
         float root = (float) Math.sqrt(square);
-        return root > Math.sqrt(square) ? Math.nextDown(root) : root;
+        return root > Math.sqrt(square) ? Floats.nextDown(root) : root;
     }
 
     private double square(int point) {

@@ -1,5 +1,6 @@
 package dev.caravan.internal.track;
 
+import dev.caravan.internal.math.Floats;
 import java.util.Arrays;
 
 /**
@@ -22,7 +23,7 @@ public final class LowestLimits {
         tree = new float[2 * cells];
         Arrays.fill(tree, Float.POSITIVE_INFINITY);
         for (int end = 1; end < places.length; end++) {
-            float limit = Math.nextDown((float) Math.sqrt(Math.min(squares[end - 1], squares[end])));
+            float limit = Floats.nextDown((float) Math.sqrt(Math.min(squares[end - 1], squares[end])));
             for (int node = leaf(places[end - 1]); node <= leaf(places[end]); node++) {
                 tree[node] = Math.min(tree[node], limit);
             }

@@ -1,6 +1,7 @@
 package dev.caravan.internal.track;
 
 import dev.caravan.internal.math.Checks;
+import dev.caravan.internal.math.Floats;
 import java.util.Arrays;
 
 /** Finds a track's nearest point through a binary tree of boxes around runs of steps. Immutable. */
@@ -118,7 +119,7 @@ public final class NearestPoint {
     }
 
     private void include(int at, double value) {
-        boxes[at] = Math.min(boxes[at], Math.nextDown((float) value));
+        boxes[at] = Math.min(boxes[at], Floats.nextDown((float) value));
         boxes[at + 1] = Math.max(boxes[at + 1], Math.nextUp((float) value));
     }
 

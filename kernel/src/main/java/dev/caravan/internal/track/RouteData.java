@@ -1,5 +1,6 @@
 package dev.caravan.internal.track;
 
+import dev.caravan.internal.math.Floats;
 import java.util.Arrays;
 
 /** Tracks end to end. Immutable once it has an owner. */
@@ -38,7 +39,7 @@ public final class RouteData {
         double length = legs[leg].length();
         return leg == legs.length - 1 && distance >= length()
                 ? length
-                : Math.min(distance - starts[leg], Math.nextDown(length));
+                : Math.min(distance - starts[leg], Floats.nextDown(length));
     }
 
     /** Whether a track is a leg, or one of those after it. */

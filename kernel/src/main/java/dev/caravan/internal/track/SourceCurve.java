@@ -2,6 +2,7 @@ package dev.caravan.internal.track;
 
 import dev.caravan.internal.curve.ArcLength;
 import dev.caravan.internal.curve.CubicSpline;
+import dev.caravan.internal.math.Floats;
 import dev.caravan.internal.math.Rising;
 import org.jspecify.annotations.Nullable;
 
@@ -94,7 +95,7 @@ public final class SourceCurve {
 
         /** The segment that holds a place, or the nearest one, but none without a length. */
         int indexAt(double place) {
-            return Rising.countUpTo(starts, Math.max(0, Math.min(Math.nextDown(length), place))) - 1;
+            return Rising.countUpTo(starts, Math.max(0, Math.min(Floats.nextDown(length), place))) - 1;
         }
 
         /** Two threads may both measure; either result serves. */

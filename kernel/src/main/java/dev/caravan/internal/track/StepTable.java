@@ -1,5 +1,6 @@
 package dev.caravan.internal.track;
 
+import dev.caravan.internal.math.Floats;
 import dev.caravan.internal.math.Hermite;
 import dev.caravan.internal.math.Vectors;
 import java.util.Arrays;
@@ -55,7 +56,7 @@ public final class StepTable {
 
     public static double wrap(double distance, double length) {
         double rest = distance >= 0 && distance < length ? distance : distance % length;
-        return rest < 0 ? Math.min(rest + length, Math.nextDown(length)) : Math.abs(rest);
+        return rest < 0 ? Math.min(rest + length, Floats.nextDown(length)) : Math.abs(rest);
     }
 
     /** The last step that starts at or before the distance. */

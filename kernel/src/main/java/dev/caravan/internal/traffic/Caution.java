@@ -1,6 +1,7 @@
 package dev.caravan.internal.traffic;
 
 import dev.caravan.internal.loops.DriverLoops;
+import dev.caravan.internal.math.Floats;
 
 /**
  * One driver's speed for a frame while it is being lowered, and the formulas that lower it, in doubles. Each formula keeps
@@ -124,7 +125,7 @@ class Caution {
     /** Never up. */
     static float rounded(double value) {
         float rounded = (float) value;
-        return rounded > value ? Math.nextDown(rounded) : rounded;
+        return rounded > value ? Floats.nextDown(rounded) : rounded;
     }
 
     /** Even if the leader stopped dead, the driver would stay out of its gap. */

@@ -1,5 +1,6 @@
 package dev.caravan.internal.traffic;
 
+import dev.caravan.internal.math.Floats;
 import dev.caravan.internal.network.Sections;
 import dev.caravan.internal.track.LimitTable;
 import dev.caravan.internal.track.TrackData;
@@ -84,7 +85,7 @@ final class Road {
         limits = other == null ? null : other.limitTable();
         leastLimit = limits == null ? Float.POSITIVE_INFINITY : limits.least;
         lightEnd = other == null || sections == null ? length : sections.lastBoxStart(other);
-        stopLine = Math.min(lightEnd - Math.min(SHORT_OF_END, lightEnd / 1000), Math.nextDown(lightEnd));
+        stopLine = Math.min(lightEnd - Math.min(SHORT_OF_END, lightEnd / 1000), Floats.nextDown(lightEnd));
     }
 
     @SuppressWarnings("NullAway") // Only a spare road has none.

@@ -6,6 +6,7 @@ import static dev.caravan.internal.loops.Columns.SIZE;
 
 import dev.caravan.internal.loops.Bits;
 import dev.caravan.internal.loops.DriverLoops;
+import dev.caravan.internal.math.Floats;
 import dev.caravan.internal.store.Block;
 import dev.caravan.internal.store.Slots;
 import dev.caravan.internal.track.LimitTable;
@@ -252,7 +253,7 @@ final class Roster {
         own[DriverLoops.HEADWAY + i] = driver.headway;
         own[DriverLoops.GAP + i] = driver.gap;
         own[DriverLoops.TOO_FAST + i] = Math.nextUp(road.leastLimit);
-        own[DriverLoops.ATTENTION + i] = waiting[slot] ? Float.NEGATIVE_INFINITY : Math.nextDown((float) place);
+        own[DriverLoops.ATTENTION + i] = waiting[slot] ? Float.NEGATIVE_INFINITY : Floats.nextDown((float) place);
     }
 
     /** Gives a slot that has no role, and is on no list, all that another has. The caller mends the list. */

@@ -29,6 +29,7 @@ import dev.caravan.internal.math.Hermite;
 import java.util.Arrays;
 import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
@@ -37,6 +38,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The active loops against arithmetic in doubles, and bit for bit against the plain loops, at awkward sizes. */
 @ParameterizedClass
 @ValueSource(ints = {1, 3, 4, 7, 8, 9, 15, 17, 31, 32, 33, 63, 65, SIZE - 1, SIZE})
+@Tag("loops")
 class TwinsTest {
 
     @Parameter

@@ -2,7 +2,6 @@ package dev.caravan.bench.gate;
 
 import dev.caravan.bench.base.Problem;
 import dev.caravan.bench.base.Workspace;
-import dev.caravan.bench.jmh.Entrant;
 import dev.caravan.bench.jmh.Listing;
 import dev.caravan.bench.jmh.RowKey;
 import dev.caravan.bench.jmh.Turn;
@@ -15,12 +14,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** One row on one side. */
-record Contender(Listing row, Entrant entrant) {
+record SideRow(Listing row, Racer racer) {
     /**
      * @param flags JVM flags that follow all others
      * @param environment what hands a scene to Caravan's own benchmarks
      */
-    static Contender of(String name, Side side, Listing row, Map<String, String> environment, List<String> flags) {
+    static SideRow of(String name, Side side, Listing row, Map<String, String> environment, List<String> flags) {
         RowKey key = row.key();
         Problem.require(row.unset().isEmpty(), row.whatIsUnset());
         List<String> after =
@@ -41,9 +40,9 @@ record Contender(Listing row, Entrant entrant) {
         if (side.jdk() != null) {
             options.addAll(List.of("-jvm", Workspace.java(side.javaHome())));
         }
-        return new Contender(
+        return new SideRow(
                 row,
-                new Entrant(
+                new Racer(
                         name,
                         side.javaHome(),
                         side.jar().toString(),

@@ -1,7 +1,6 @@
 package dev.caravan.bench.gate;
 
 import dev.caravan.bench.base.Workspace;
-import dev.caravan.bench.jmh.Entrant;
 import dev.caravan.bench.jmh.Race;
 import dev.caravan.bench.jmh.Schedule;
 import dev.caravan.bench.jmh.Turn;
@@ -12,7 +11,7 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** Races one row of the base against the candidate's, and judges it. One pair of forks is one observation. */
-record Duel(Contender base, Contender candidate, Pace pace) {
+record RowRace(SideRow base, SideRow candidate, Pace pace) {
     /** Two forks that took turns. */
     record Observation(Fork base, Fork candidate) {}
 
@@ -31,29 +30,29 @@ record Duel(Contender base, Contender candidate, Pace pace) {
     /**
      * One look at several rows, which run one after the other in each pair of JVMs. Returns each row's observations.
      *
-     * @param duels in the order of their benchmarks' names, with the same flags and pace
+     * @param rowRaces in the order of their benchmarks' names, with the same flags and pace
      */
-    static List<List<Observation>> look(List<Duel> duels, int look, DoubleConsumer shown) {
-        Duel last = duels.get(duels.size() - 1);
-        List<String> earlier = duels.stream()
-                .limit(duels.size() - 1L)
-                .map(duel -> duel.base.entrant().benchmark())
+    static List<List<Observation>> look(List<RowRace> rowRaces, int look, DoubleConsumer shown) {
+        RowRace last = rowRaces.get(rowRaces.size() - 1);
+        List<String> earlier = rowRaces.stream()
+                .limit(rowRaces.size() - 1L)
+                .map(rowRace -> rowRace.base.racer().benchmark())
                 .toList();
         try (Workspace workspace = new Workspace()) {
-            List<Entrant> entrants = new ArrayList<>();
+            List<Racer> racers = new ArrayList<>();
             List<Schedule> schedules = new ArrayList<>();
-            for (Contender side : List.of(last.base, last.candidate)) {
+            for (SideRow side : List.of(last.base, last.candidate)) {
                 Schedule schedule = last.pace.of(side.row(), look);
-                entrants.add(QuickStart.of(side.entrant().after(earlier), workspace));
+                racers.add(QuickStart.of(side.racer().after(earlier), workspace));
                 schedules.add(earlier.isEmpty() ? schedule : schedule.inEqualTurns());
             }
-            List<List<List<Turn>>> turns = Race.turns(entrants, schedules, shown);
-            return IntStream.range(0, duels.size())
+            List<List<List<Turn>>> turns = Race.turns(racers, schedules, shown);
+            return IntStream.range(0, rowRaces.size())
                     .mapToObj(row -> IntStream.iterate(
-                                    row, at -> at < turns.get(0).size(), at -> at + duels.size())
+                                    row, at -> at < turns.get(0).size(), at -> at + rowRaces.size())
                             .mapToObj(at -> new Observation(
-                                    duels.get(row).base.sum(turns.get(0).get(at)),
-                                    duels.get(row).candidate.sum(turns.get(1).get(at))))
+                                    rowRaces.get(row).base.sum(turns.get(0).get(at)),
+                                    rowRaces.get(row).candidate.sum(turns.get(1).get(at))))
                             .toList())
                     .toList();
         }

@@ -18,12 +18,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The rows that two JMH jars share, anyone's jars, and their race. */
-record Lineup(Side base, Side candidate, Rules rules, List<Pair> pairs) {
+record SharedRows(Side base, Side candidate, Rules rules, List<Pair> pairs) {
     /** One row as each side lists it. */
     record Pair(Listing base, Listing candidate) {}
 
     /** Adds a finding for each row that only one side has. */
-    static Lineup of(
+    static SharedRows of(
             Side base,
             Side candidate,
             Pattern pattern,
@@ -47,7 +47,7 @@ record Lineup(Side base, Side candidate, Rules rules, List<Pair> pairs) {
                 .map(Listing::key)
                 .collect(Collectors.toSet());
         Predicate<Listing> runs = row -> !unset.contains(row.key());
-        return new Lineup(
+        return new SharedRows(
                 base,
                 candidate,
                 rules,
@@ -73,7 +73,7 @@ record Lineup(Side base, Side candidate, Rules rules, List<Pair> pairs) {
 
     /** Adds a finding for each row as it is decided. One that breaks is an error, and the others go on. */
     void race(Pace pace, Map<String, String> environment, Progress progress, List<Finding> findings) {
-        Map<Pair, List<Duel.Observation>> firstLooks = new HashMap<>();
+        Map<Pair, List<RowRace.Observation>> firstLooks = new HashMap<>();
         int done = 0;
         for (Pair pair : pairs) {
             RowKey key = pair.base().key();
@@ -117,21 +117,25 @@ record Lineup(Side base, Side candidate, Rules rules, List<Pair> pairs) {
             Pace pace,
             Map<String, String> environment,
             DoubleConsumer shown,
-            Map<Pair, List<Duel.Observation>> firstLooks) {
+            Map<Pair, List<RowRace.Observation>> firstLooks) {
         sharing.forEach(pair -> firstLooks.put(pair, List.of()));
         try {
-            List<List<Duel.Observation>> looks = Duel.look(
-                    sharing.stream().map(pair -> duel(pair, pace, environment)).toList(), 0, shown);
+            List<List<RowRace.Observation>> looks = RowRace.look(
+                    sharing.stream()
+                            .map(pair -> rowRace(pair, pace, environment))
+                            .toList(),
+                    0,
+                    shown);
             IntStream.range(0, sharing.size()).forEach(row -> firstLooks.put(sharing.get(row), looks.get(row)));
         } catch (Problem e) {
             Problem.require(!Thread.currentThread().isInterrupted(), "interrupted");
         }
     }
 
-    private Duel duel(Pair pair, Pace pace, Map<String, String> environment) {
-        return new Duel(
-                Contender.of("the base", base, pair.base(), environment, List.of()),
-                Contender.of("the candidate", candidate, pair.candidate(), environment, List.of()),
+    private RowRace rowRace(Pair pair, Pace pace, Map<String, String> environment) {
+        return new RowRace(
+                SideRow.of("the base", base, pair.base(), environment, List.of()),
+                SideRow.of("the candidate", candidate, pair.candidate(), environment, List.of()),
                 pace);
     }
 
@@ -139,14 +143,13 @@ record Lineup(Side base, Side candidate, Rules rules, List<Pair> pairs) {
             Pair pair,
             Pace pace,
             Map<String, String> environment,
-            List<Duel.Observation> firstLook,
+            List<RowRace.Observation> firstLook,
             IntFunction<DoubleConsumer> shown) {
         RowKey key = pair.base().key();
-        Function<List<String>, Contender> before =
-                flags -> Contender.of("the base", base, pair.base(), environment, flags);
-        Function<List<String>, Contender> after =
-                flags -> Contender.of("the candidate", candidate, pair.candidate(), environment, flags);
-        Finding finding = duel(pair, pace, environment)
+        Function<List<String>, SideRow> before = flags -> SideRow.of("the base", base, pair.base(), environment, flags);
+        Function<List<String>, SideRow> after =
+                flags -> SideRow.of("the candidate", candidate, pair.candidate(), environment, flags);
+        Finding finding = rowRace(pair, pace, environment)
                 .judge(
                         key.toString(),
                         new Judge(rules.threshold(key), pairs.size()),

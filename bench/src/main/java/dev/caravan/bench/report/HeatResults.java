@@ -11,15 +11,15 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /** The variants of one heat, found by name, and how they compare.  */
-record Rivals(List<Measured> all) {
+record HeatResults(List<Measured> all) {
     /** Times nearer than this ratio are called level, since it is about what differs between two runs. */
     private static final double LEVEL = 1.1;
 
-    static List<Rivals> of(Results results) {
-        return results.heats().stream().map(Rivals::new).toList();
+    static List<HeatResults> of(Results results) {
+        return results.heats().stream().map(HeatResults::new).toList();
     }
 
-    static Rivals in(Results results, String setting) {
+    static HeatResults in(Results results, String setting) {
         return of(results).stream()
                 .filter(heat -> heat.setting().equals(setting))
                 .findFirst()
@@ -27,12 +27,12 @@ record Rivals(List<Measured> all) {
                         "the saved study " + Text.lower(results.study()) + " has no setting " + Text.quote(setting)));
     }
 
-    static Map<String, List<Rivals>> bySetting(Results results) {
+    static Map<String, List<HeatResults>> bySetting(Results results) {
         return of(results).stream()
-                .collect(Collectors.groupingBy(Rivals::setting, LinkedHashMap::new, Collectors.toList()));
+                .collect(Collectors.groupingBy(HeatResults::setting, LinkedHashMap::new, Collectors.toList()));
     }
 
-    static Rivals in(Results results, String setting, int size) {
+    static HeatResults in(Results results, String setting, int size) {
         return of(results).stream()
                 .filter(heat -> heat.setting().equals(setting) && heat.size() == size)
                 .findFirst()

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param unbeaten no other row of this method is as good in every column and better in one
  * @param tolerance for a row by tolerance, unless it is that of Track.of
  */
-public record Candidate(
+public record TuneRow(
         Lookup method,
         String rule,
         double steps,
@@ -40,8 +40,8 @@ public record Candidate(
     /** Relative length errors under this are the reference's own. */
     private static final double EXACT = 1e-8;
 
-    Candidate timed(double build, Estimate frame) {
-        return new Candidate(
+    TuneRow timed(double build, Estimate frame) {
+        return new TuneRow(
                 method,
                 rule,
                 steps,
@@ -57,10 +57,10 @@ public record Candidate(
                 frame.high());
     }
 
-    Candidate among(List<Candidate> all) {
+    TuneRow among(List<TuneRow> all) {
         boolean beaten = all.stream()
                 .anyMatch(other -> other.method == method && other.noWorseThan(this) && !noWorseThan(other));
-        return new Candidate(
+        return new TuneRow(
                 method,
                 rule,
                 steps,
@@ -77,7 +77,7 @@ public record Candidate(
     }
 
     /** Whether it is faster than another row, or with no times smaller, by more than two forks of one track can differ. */
-    boolean clearlyBeats(Candidate other) {
+    boolean clearlyBeats(TuneRow other) {
         return (frameHighMs == null || other.frameLowMs == null)
                 ? bytes < CLEAR_GAIN * other.bytes
                 : frameHighMs < CLEAR_GAIN * other.frameLowMs;
@@ -110,7 +110,7 @@ public record Candidate(
                 + ");";
     }
 
-    private boolean noWorseThan(Candidate other) {
+    private boolean noWorseThan(TuneRow other) {
         double[] mine = costs();
         double[] theirs = other.costs();
         return IntStream.range(0, mine.length).allMatch(i -> mine[i] <= theirs[i]);

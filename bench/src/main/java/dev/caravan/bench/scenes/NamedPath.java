@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param exact the spline itself, where the points only have its shape: not its last bits, or not its waypoints' numbers
  */
 @SuppressWarnings("ArrayRecordComponent") // A million points are not worth boxing, and routes are never compared.
-public record Route(
+public record NamedPath(
         String name,
         String layer,
         Curve curve,
@@ -21,13 +21,13 @@ public record Route(
         double[] points,
         @Nullable Spline exact) {
     /** From its points alone. */
-    public Route(String name, String layer, Curve curve, int dimensions, boolean closed, double[] points) {
+    public NamedPath(String name, String layer, Curve curve, int dimensions, boolean closed, double[] points) {
         this(name, layer, curve, dimensions, closed, points, null);
     }
 
     /** With the spline's Bézier points. */
-    public static Route of(String name, String layer, Spline spline) {
-        return new Route(
+    public static NamedPath of(String name, String layer, Spline spline) {
+        return new NamedPath(
                 name, layer, Curve.BEZIER, spline.dimensions(), spline.isClosed(), pointsOf(spline, 3), spline);
     }
 
@@ -44,14 +44,14 @@ public record Route(
     }
 
     /** A polyline stays one; anything else becomes Bézier points. */
-    public Route simplified(double tolerance) {
+    public NamedPath simplified(double tolerance) {
         Spline simple = spline().simplified(tolerance);
         return curve == Curve.POLYLINE
-                ? new Route(name, layer, curve, dimensions, closed, pointsOf(simple, 1), simple)
+                ? new NamedPath(name, layer, curve, dimensions, closed, pointsOf(simple, 1), simple)
                 : of(name, layer, simple);
     }
 
-    public Route rounded(double radius) {
+    public NamedPath rounded(double radius) {
         return of(name, layer, spline().rounded(radius));
     }
 
@@ -77,14 +77,14 @@ public record Route(
         return spline.isClosed() ? Arrays.copyOf(all, all.length - dimensions) : all;
     }
 
-    public Route withPoints(double[] others) {
-        return new Route(name, layer, curve, dimensions, closed, others);
+    public NamedPath withPoints(double[] others) {
+        return new NamedPath(name, layer, curve, dimensions, closed, others);
     }
 
-    public Route moved(double... offset) {
+    public NamedPath moved(double... offset) {
         double[] moved = new double[points.length];
         Arrays.setAll(moved, i -> points[i] + offset[i % dimensions]);
-        return new Route(
+        return new NamedPath(
                 name,
                 layer,
                 curve,

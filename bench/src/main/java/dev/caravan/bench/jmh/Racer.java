@@ -13,7 +13,7 @@ import java.util.Map;
  * @param options more options for JMH
  * @param earlier benchmarks that take the same turns before it in each fork, in the order of their names
  */
-public record Entrant(
+public record Racer(
         String label,
         String javaHome,
         String classPath,
@@ -27,8 +27,8 @@ public record Entrant(
     static final char MEMBER_SIGN = ':';
 
     /** A row of the running program's own benchmarks, as an average time. */
-    public static Entrant own(String label, Class<?> type, String method, Map<String, String> params) {
-        return new Entrant(
+    public static Racer own(String label, Class<?> type, String method, Map<String, String> params) {
+        return new Racer(
                 label,
                 System.getProperty("java.home", ""),
                 ownClassPath(),
@@ -50,16 +50,16 @@ public record Entrant(
         return benchmark.startsWith("dev.caravan.bench.benchmarks.");
     }
 
-    public Entrant with(Map<String, String> variables) {
-        return new Entrant(label, javaHome, classPath, benchmark, mode, params, variables, flags, options, earlier);
+    public Racer with(Map<String, String> variables) {
+        return new Racer(label, javaHome, classPath, benchmark, mode, params, variables, flags, options, earlier);
     }
 
-    public Entrant withFlags(List<String> others) {
-        return new Entrant(label, javaHome, classPath, benchmark, mode, params, environment, others, options, earlier);
+    public Racer withFlags(List<String> others) {
+        return new Racer(label, javaHome, classPath, benchmark, mode, params, environment, others, options, earlier);
     }
 
-    public Entrant after(List<String> others) {
-        return new Entrant(label, javaHome, classPath, benchmark, mode, params, environment, flags, options, others);
+    public Racer after(List<String> others) {
+        return new Racer(label, javaHome, classPath, benchmark, mode, params, environment, flags, options, others);
     }
 
     /** The benchmark as JMH knows it. */
@@ -72,11 +72,11 @@ public record Entrant(
         return benchmark.indexOf(MEMBER_SIGN) < 0 ? "" : benchmark.substring(benchmark.indexOf(MEMBER_SIGN) + 1);
     }
 
-    public Entrant inMode(String other) {
-        return new Entrant(label, javaHome, classPath, benchmark, other, params, environment, flags, options, earlier);
+    public Racer inMode(String other) {
+        return new Racer(label, javaHome, classPath, benchmark, other, params, environment, flags, options, earlier);
     }
 
-    public Entrant onJdk(String home) {
-        return new Entrant(label, home, classPath, benchmark, mode, params, environment, flags, options, earlier);
+    public Racer onJdk(String home) {
+        return new Racer(label, home, classPath, benchmark, mode, params, environment, flags, options, earlier);
     }
 }

@@ -2,19 +2,19 @@ package dev.caravan.bench.rivals;
 
 import dev.caravan.bench.scenes.Accuracy;
 import dev.caravan.bench.scenes.Mover;
-import dev.caravan.bench.scenes.Route;
+import dev.caravan.bench.scenes.NamedPath;
 import dev.caravan.bench.scenes.Scene;
 import dev.caravan.bench.scenes.TruePath;
 import java.util.function.IntToDoubleFunction;
 import org.eclipse.collections.impl.list.mutable.primitive.FloatArrayList;
 
 /** A mover that keeps each follower's route, speed and starting share of the route in flat arrays. */
-abstract class Rival extends Mover {
+abstract class ArrayMover extends Mover {
     final int[] routes = new int[count];
     /** The way that each covers in a frame. */
     final float[] strides = new float[count];
 
-    Rival(Scene scene) {
+    ArrayMover(Scene scene) {
         super(scene);
         Scene.Start[] starts = scene.starts();
         for (int i = 0; i < count; i++) {
@@ -38,7 +38,7 @@ abstract class Rival extends Mover {
         Scene.Start[] starts = scene.starts();
         double[] parameters = new double[starts.length];
         for (int i = 0; i < starts.length; i++) {
-            Route route = scene.routes().get(starts[i].route());
+            NamedPath route = scene.routes().get(starts[i].route());
             if (i < Accuracy.WATCHED) {
                 TruePath path = new TruePath(route.spline());
                 parameters[i] = path.parameterAt(starts[i].share() * path.length());

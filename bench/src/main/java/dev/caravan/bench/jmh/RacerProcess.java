@@ -19,11 +19,11 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** One entrant in a race: its JMH process, and the line to whichever of its forks is alive. */
-final class Seat implements AutoCloseable {
+/** One racer in a race: its JMH process, and the line to whichever of its forks is alive. */
+final class RacerProcess implements AutoCloseable {
     private static final int POLL_MILLIS = 100;
 
-    private final Entrant entrant;
+    private final Racer racer;
     private final Schedule schedule;
     private final Workspace workspace;
     private final ServerSocket server;
@@ -35,20 +35,20 @@ final class Seat implements AutoCloseable {
 
     private int turn;
 
-    Seat(Entrant entrant, Schedule schedule, Workspace workspace) throws IOException {
-        this.entrant = entrant;
+    RacerProcess(Racer racer, Schedule schedule, Workspace workspace) throws IOException {
+        this.racer = racer;
         this.schedule = schedule;
         this.workspace = workspace;
         log = workspace.file("jmh.log");
         results = workspace.file("jmh.json");
         Path overlay = workspace.file("overlay.jar");
-        Overlay.write(entrant, overlay);
+        Overlay.write(racer, overlay);
         // Port 0 lets the system choose a free one.
         server = new ServerSocket(0, 1, InetAddress.getByAddress(new byte[] {127, 0, 0, 1}));
         server.setSoTimeout(POLL_MILLIS);
         ProcessBuilder builder =
-                new ProcessBuilder(JmhCommand.of(entrant, schedule, overlay, server.getLocalPort(), results));
-        builder.environment().putAll(entrant.environment());
+                new ProcessBuilder(JmhCommand.of(racer, schedule, overlay, server.getLocalPort(), results));
+        builder.environment().putAll(racer.environment());
         process = workspace.start(builder, log);
     }
 
@@ -66,7 +66,7 @@ final class Seat implements AutoCloseable {
         awaitIdle(fork);
         turn = 0;
         measured.add(new ArrayList<>());
-        Worker worker = schedule.pinned() ? Worker.of(process, entrant.benchmark()) : null;
+        Worker worker = schedule.pinned() ? Worker.of(process, racer.benchmark()) : null;
         if (worker != null) {
             worker.pin(workspace);
         }
@@ -107,12 +107,12 @@ final class Seat implements AutoCloseable {
     /** JMH's JSON for the row. */
     JsonNode result() {
         Problem.require(
-                Workspace.finishes(process, schedule.patience()), entrant.label() + " hung after its last iteration");
+                Workspace.finishes(process, schedule.patience()), racer.label() + " hung after its last iteration");
         if (process.exitValue() != 0) {
             throw crashed();
         }
-        JsonNode rows = Json.parse(Disk.readText(results), "the result of " + entrant.label());
-        Problem.require(rows.size() == 1, entrant.label() + " gave " + rows.size() + " rows, not one");
+        JsonNode rows = Json.parse(Disk.readText(results), "the result of " + racer.label());
+        Problem.require(rows.size() == 1, racer.label() + " gave " + rows.size() + " rows, not one");
         return rows.get(0);
     }
 
@@ -147,11 +147,11 @@ final class Seat implements AutoCloseable {
         }
         Problem.require(
                 System.nanoTime() - since < schedule.patience().toNanos(),
-                entrant.label() + " hung: no answer for " + schedule.patience().toSeconds() + " s");
+                racer.label() + " hung: no answer for " + schedule.patience().toSeconds() + " s");
     }
 
     private Problem crashed() {
         Workspace.finishes(process, Duration.ofSeconds(3)); // Gives JMH time to say why.
-        return new Problem(entrant.label() + " crashed: " + new Workspace.Outcome(1, Disk.readText(log)).cause());
+        return new Problem(racer.label() + " crashed: " + new Workspace.Outcome(1, Disk.readText(log)).cause());
     }
 }

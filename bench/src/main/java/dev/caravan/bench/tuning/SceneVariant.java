@@ -2,7 +2,6 @@ package dev.caravan.bench.tuning;
 
 import dev.caravan.bench.base.Workspace;
 import dev.caravan.bench.benchmarks.GivenVariant;
-import dev.caravan.bench.jmh.Entrant;
 import dev.caravan.bench.jmh.Race;
 import dev.caravan.bench.jmh.Row;
 import dev.caravan.bench.jmh.Schedule;
@@ -19,29 +18,29 @@ import java.util.function.DoubleConsumer;
  *
  * @param positions whether a frame writes them
  */
-record Trial(String label, Scene scene, boolean vector, boolean positions, int threads) {
+record SceneVariant(String label, Scene scene, boolean vector, boolean positions, int threads) {
     /** A race holds several crowds at once. Beyond this size the cost of a follower hardly changes. */
     private static final int MOST_FOLLOWERS = 1_000_000;
 
-    Trial(String label, Scene scene, boolean vector) {
+    SceneVariant(String label, Scene scene, boolean vector) {
         this(label, scene, vector, true, 1);
     }
 
     /** Has them take turns, and returns the time of each over the first's. */
-    static List<Estimate> race(List<Trial> trials, int forks, DoubleConsumer progress) {
-        boolean pinned = trials.stream().allMatch(trial -> trial.threads == 1);
+    static List<Estimate> race(List<SceneVariant> variants, int forks, DoubleConsumer progress) {
+        boolean pinned = variants.stream().allMatch(variant -> variant.threads == 1);
         try (Workspace workspace = new Workspace()) {
             List<Row> rows = Race.ownTimes(
-                    trials.stream().map(trial -> trial.entrant(workspace)).toList(),
+                    variants.stream().map(variant -> variant.racer(workspace)).toList(),
                     new Schedule(forks, 2, 30, 24, 12, Duration.ofMinutes(10), pinned),
                     progress);
             return rows.stream().map(row -> Estimate.ratio(row, rows.get(0), 1)).toList();
         }
     }
 
-    private Entrant entrant(Workspace workspace) {
+    private Racer racer(Workspace workspace) {
         Map<String, String> params = Map.of("positions", String.valueOf(positions), "threads", String.valueOf(threads));
-        return Entrant.own(label, GivenVariant.class, vector ? "vector" : "plain", params)
+        return Racer.own(label, GivenVariant.class, vector ? "vector" : "plain", params)
                 .with(SceneFile.share(scene.withFollowers(Math.min(MOST_FOLLOWERS, scene.followers())), workspace));
     }
 }
