@@ -2,6 +2,7 @@ package dev.caravan.bench;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.caravan.bench.jmh.Racer;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -17,6 +17,7 @@ public final class Jit {
     /** Rare paths go on being compiled for minutes, a few milliseconds at a time. */
     private static final int QUIET_MILLIS = 10;
 
+    private static final int LULL_BURSTS = 8;
     private static final int MOST_BURSTS = 20;
     private static final int MOST_NAPS = 100;
 
@@ -24,14 +25,26 @@ public final class Jit {
 
     /** Runs work in bursts, and sleeps while the compiler deals with each, until a burst gives it nothing to do. */
     static void settle(Runnable work) {
+        settle(work, 1, MOST_BURSTS);
+    }
+
+    /**
+     * For any frame of the kernel. Its features have methods that run only a few times in a frame, and reach the compiler
+     * after a lull.
+     */
+    static void settleFully(Runnable work) {
+        settle(work, LULL_BURSTS, LULL_BURSTS * MOST_BURSTS);
+    }
+
+    private static void settle(Runnable work, int quietBursts, int mostBursts) {
         CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
-        for (int burst = 0; compiler != null && burst < MOST_BURSTS; burst++) {
+        for (int burst = 0, quiet = 0; compiler != null && burst < mostBursts && quiet < quietBursts; burst++) {
             long before = compiler.getTotalCompilationTime();
             repeat(work, BURST_MILLIS);
-            awaitIdle();
-            if (compiler.getTotalCompilationTime() - before < QUIET_MILLIS) {
-                return;
+            if (quiet == 0) {
+                awaitIdle();
             }
+            quiet = compiler.getTotalCompilationTime() - before < QUIET_MILLIS ? quiet + 1 : 0;
         }
     }
 

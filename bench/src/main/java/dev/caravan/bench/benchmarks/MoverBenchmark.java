@@ -1,5 +1,6 @@
 package dev.caravan.bench.benchmarks;
 
+import dev.caravan.bench.scenes.KernelMover;
 import dev.caravan.bench.scenes.Mover;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
@@ -16,6 +17,9 @@ public abstract class MoverBenchmark extends Defaults {
     public void setUp(BenchmarkParams params) {
         mover = create();
         warmUp(mover, params);
+        if (mover instanceof KernelMover) {
+            Jit.settleFully(mover::frame);
+        }
     }
 
     @Benchmark

@@ -6,6 +6,7 @@ import dev.caravan.Track;
 import dev.caravan.bench.base.Disk;
 import dev.caravan.bench.base.Problem;
 import dev.caravan.bench.base.Workspace;
+import dev.caravan.bench.jmh.Racer;
 import dev.caravan.bench.scenes.Accuracy;
 import dev.caravan.bench.scenes.KernelMover;
 import dev.caravan.bench.scenes.Mover;

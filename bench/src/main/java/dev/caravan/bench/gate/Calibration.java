@@ -8,6 +8,7 @@ import dev.caravan.bench.base.Text;
 import dev.caravan.bench.base.Workspace;
 import dev.caravan.bench.benchmarks.Slowed;
 import dev.caravan.bench.jmh.Listing;
+import dev.caravan.bench.jmh.Racer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -4,6 +4,7 @@ import dev.caravan.bench.base.Disk;
 import dev.caravan.bench.base.Workspace;
 import dev.caravan.bench.benchmarks.Gated;
 import dev.caravan.bench.benchmarks.Slowed;
+import dev.caravan.bench.jmh.Racer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;

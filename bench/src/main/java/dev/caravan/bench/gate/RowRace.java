@@ -2,6 +2,7 @@ package dev.caravan.bench.gate;
 
 import dev.caravan.bench.base.Workspace;
 import dev.caravan.bench.jmh.Race;
+import dev.caravan.bench.jmh.Racer;
 import dev.caravan.bench.jmh.Schedule;
 import dev.caravan.bench.jmh.Turn;
 import java.util.ArrayList;

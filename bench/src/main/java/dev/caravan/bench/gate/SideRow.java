@@ -3,6 +3,7 @@ package dev.caravan.bench.gate;
 import dev.caravan.bench.base.Problem;
 import dev.caravan.bench.base.Workspace;
 import dev.caravan.bench.jmh.Listing;
+import dev.caravan.bench.jmh.Racer;
 import dev.caravan.bench.jmh.RowKey;
 import dev.caravan.bench.jmh.Turn;
 import java.util.ArrayList;

@@ -8,6 +8,7 @@ import dev.caravan.bench.comparisons.Form;
 import dev.caravan.bench.comparisons.Layout;
 import dev.caravan.bench.comparisons.Precision;
 import dev.caravan.bench.comparisons.Search;
+import dev.caravan.bench.jmh.Racer;
 import dev.caravan.bench.scenes.Accuracy;
 import dev.caravan.bench.scenes.Mover;
 import dev.caravan.bench.scenes.Scene;

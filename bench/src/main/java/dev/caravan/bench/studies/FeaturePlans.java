@@ -5,6 +5,7 @@ import dev.caravan.bench.base.Text;
 import dev.caravan.bench.benchmarks.CityStudy;
 import dev.caravan.bench.benchmarks.FeatureStudy;
 import dev.caravan.bench.benchmarks.SimplifyStudy;
+import dev.caravan.bench.jmh.Racer;
 import dev.caravan.bench.scenes.City;
 import dev.caravan.bench.scenes.Feature;
 import dev.caravan.bench.scenes.Scene;

@@ -1,5 +1,6 @@
 package dev.caravan.bench.studies;
 
+import dev.caravan.bench.jmh.Racer;
 import dev.caravan.bench.jmh.Schedule;
 import java.time.Duration;
 import java.util.List;

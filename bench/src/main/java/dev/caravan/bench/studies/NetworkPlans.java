@@ -2,6 +2,7 @@ package dev.caravan.bench.studies;
 
 import dev.caravan.bench.benchmarks.NetworkStudy;
 import dev.caravan.bench.benchmarks.TownStudy;
+import dev.caravan.bench.jmh.Racer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

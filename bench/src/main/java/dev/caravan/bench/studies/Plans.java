@@ -9,6 +9,7 @@ import dev.caravan.bench.benchmarks.FirstFrames;
 import dev.caravan.bench.benchmarks.Gated;
 import dev.caravan.bench.benchmarks.PeerStudy;
 import dev.caravan.bench.benchmarks.ProjectStudy;
+import dev.caravan.bench.jmh.Racer;
 import dev.caravan.bench.rivals.Peers;
 import dev.caravan.bench.scenes.Accuracy;
 import dev.caravan.bench.scenes.Case;

@@ -6,6 +6,7 @@ import dev.caravan.bench.base.Workspace;
 import dev.caravan.bench.benchmarks.Given;
 import dev.caravan.bench.benchmarks.Probe;
 import dev.caravan.bench.jmh.Race;
+import dev.caravan.bench.jmh.Racer;
 import dev.caravan.bench.jmh.Schedule;
 import dev.caravan.bench.scenes.Scene;
 import dev.caravan.bench.scenes.SceneFile;

@@ -3,6 +3,7 @@ package dev.caravan.bench.tuning;
 import dev.caravan.bench.base.Workspace;
 import dev.caravan.bench.benchmarks.GivenVariant;
 import dev.caravan.bench.jmh.Race;
+import dev.caravan.bench.jmh.Racer;
 import dev.caravan.bench.jmh.Row;
 import dev.caravan.bench.jmh.Schedule;
 import dev.caravan.bench.scenes.Scene;

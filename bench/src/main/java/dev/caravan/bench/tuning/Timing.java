@@ -8,6 +8,7 @@ import dev.caravan.bench.benchmarks.Given;
 import dev.caravan.bench.benchmarks.GivenChords;
 import dev.caravan.bench.benchmarks.Probe;
 import dev.caravan.bench.jmh.Race;
+import dev.caravan.bench.jmh.Racer;
 import dev.caravan.bench.jmh.Row;
 import dev.caravan.bench.jmh.Schedule;
 import dev.caravan.bench.rivals.ChordTable;

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.caravan.bench.JmhJar;
 import dev.caravan.bench.Manual;
 import dev.caravan.bench.base.Workspace;
+import dev.caravan.bench.jmh.Racer;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.caravan.bench.base.Disk;
 import dev.caravan.bench.base.Workspace;
+import dev.caravan.bench.jmh.Racer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -10,6 +10,7 @@ import dev.caravan.bench.base.Progress;
 import dev.caravan.bench.base.Workspace;
 import dev.caravan.bench.jmh.Listing;
 import dev.caravan.bench.jmh.Race;
+import dev.caravan.bench.jmh.Racer;
 import dev.caravan.bench.jmh.Schedule;
 import dev.caravan.bench.jmh.Turn;
 import java.io.File;

@@ -8,6 +8,7 @@ import dev.caravan.bench.base.Workspace;
 import dev.caravan.bench.benchmarks.Defaults;
 import dev.caravan.bench.benchmarks.Gated;
 import dev.caravan.bench.jmh.Race;
+import dev.caravan.bench.jmh.Racer;
 import dev.caravan.bench.jmh.Schedule;
 import java.time.Duration;
 import java.util.List;

@@ -18,6 +18,9 @@ public final class Section {
 
     public Conflict[] conflicts = NONE;
 
+    /** The number of the other box of each conflict, which spares a look at those that nobody holds. */
+    public int[] others = {};
+
     Section(int number, boolean isBox) {
         this.number = number;
         this.isBox = isBox;

@@ -164,6 +164,7 @@ public final class Sections {
         for (int part = 0; part < counts.length; part++) {
             if (counts[part] > 0) {
                 sections[part].conflicts = new Section.Conflict[counts[part]];
+                sections[part].others = new int[counts[part]];
             }
         }
         for (Encounter encounter : encounters) {
@@ -175,7 +176,8 @@ public final class Sections {
     private void addConflict(Encounter.Side own, Encounter.Side theirs, int[] left) {
         int part = partOf(own);
         int other = partOf(theirs);
-        sections[part].conflicts[--left[part]] =
+        sections[part].others[--left[part]] = sections[other].number;
+        sections[part].conflicts[left[part]] =
                 new Section.Conflict(own, starts[part], theirs, starts[other], sections[other]);
     }
 

@@ -38,10 +38,11 @@ final class GivingWay {
         double horizon = it.at + caution.horizon(caution.gap);
         Claim claim = it.first;
         for (; claim != null && claim.start <= horizon && claim != it.plan(); claim = claim.next) {
-            for (Section.Conflict conflict : claim.section().conflicts) {
-                Claim other = claims.granted[conflict.other.number];
-                if (other != null && it.at < claim.start + conflict.exit) {
-                    heed(claim, conflict, other);
+            Section section = claim.section();
+            for (int k = it.at < claim.end ? 0 : section.others.length; k < section.others.length; k++) {
+                Claim other = claims.granted[section.others[k]];
+                if (other != null && it.at < claim.start + section.conflicts[k].exit) {
+                    heed(claim, section.conflicts[k], other);
                 }
             }
         }
