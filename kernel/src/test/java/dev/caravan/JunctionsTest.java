@@ -154,6 +154,29 @@ class JunctionsTest {
     }
 
     @Test
+    void aLoopThatIsAllJunctionAndAFrameOfManyLapsComeToAnEnd() {
+        Track ring = Track.of(Fixtures.SQUARE);
+        Track eight = Track.of(
+                Waypoints.xy(500, 0, 600, 100, 600, 0, 500, 100).closed().polyline());
+        traffic.use(
+                Network.builder()
+                        .link(ring, ring)
+                        .road(ring.reversed())
+                        .link(eight, eight)
+                        .build(),
+                WIDTH);
+        List<Long> cars = List.of(crowd.add(ring, 0, 10, EndMode.LOOP), crowd.add(eight, 0, 10, EndMode.LOOP));
+        cars.forEach(car -> traffic.drive(car, CAR));
+        run(200);
+        for (long car : cars) {
+            assertEquals(2000, crowd.laps(car) * crowd.track(car).length() + crowd.distance(car), 0.01);
+        }
+        int laps = crowd.laps(cars.get(1));
+        crowd.advance(1e9f);
+        assertTrue(crowd.laps(cars.get(1)) > laps);
+    }
+
+    @Test
     void aTrainHoldsAJunctionUntilItsLastWagonIsThrough() {
         traffic.use(Network.of(List.of(east, north), 0), WIDTH);
         long engine = car(east, 90, 10);

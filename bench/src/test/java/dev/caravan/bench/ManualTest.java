@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import dev.caravan.BakedPaths;
 import dev.caravan.bench.files.PathFile;
 import dev.caravan.bench.files.ReadOptions;
-import dev.caravan.bench.jmh.Runner;
+import dev.caravan.bench.jmh.Racer;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -43,7 +43,7 @@ class ManualTest {
                                 "-encoding",
                                 "UTF-8",
                                 "-cp",
-                                Runner.ownClassPath(),
+                                Racer.ownClassPath(),
                                 source.toString()));
         try (URLClassLoader loader =
                 new URLClassLoader(new URL[] {folder.toUri().toURL()})) {

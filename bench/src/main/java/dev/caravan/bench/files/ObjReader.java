@@ -1,7 +1,9 @@
 package dev.caravan.bench.files;
 
+import dev.caravan.bench.base.Disk;
 import dev.caravan.bench.base.Problem;
 import dev.caravan.bench.base.Text;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -34,8 +36,15 @@ final class ObjReader {
         this.found = found;
     }
 
-    void read(String text) {
-        for (Iterator<String> all = text.lines().iterator(); all.hasNext(); ) {
+    /** The vertices are counted first, since the bytes, their text and the numbers together could fill the memory. */
+    void read(byte[] bytes) throws IOException {
+        Limits.check(
+                IntStream.range(2, bytes.length)
+                        .filter(at -> bytes[at - 1] == 'v' && bytes[at] == ' ' && bytes[at - 2] < ' ')
+                        .count(),
+                Limits.POINTS,
+                "vertices");
+        for (Iterator<String> all = Disk.decode(bytes).lines().iterator(); all.hasNext(); ) {
             StringBuilder statement = new StringBuilder(all.next().strip());
             for (number++;
                     statement.length() > 0 && statement.charAt(statement.length() - 1) == '\\' && all.hasNext();

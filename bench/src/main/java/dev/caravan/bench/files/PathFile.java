@@ -2,7 +2,6 @@ package dev.caravan.bench.files;
 
 import dev.caravan.BakedPaths;
 import dev.caravan.Spline;
-import dev.caravan.bench.base.Disk;
 import dev.caravan.bench.base.Problem;
 import dev.caravan.bench.base.Text;
 import dev.caravan.bench.scenes.Bounds;
@@ -88,7 +87,7 @@ public record PathFile(
             case SVG -> new SvgReader(Xml.read(bytes), found).read();
             case GPX -> new GpxReader(found).parse(bytes);
             case GEOJSON -> new GeoJsonReader(found).read(bytes);
-            case OBJ -> new ObjReader(found).read(Disk.decode(bytes));
+            case OBJ -> new ObjReader(found).read(bytes);
             case SUMO -> new SumoReader(found).parse(bytes);
             case BAKED -> {
                 BakedPaths baked = BakedPaths.read(bytes);

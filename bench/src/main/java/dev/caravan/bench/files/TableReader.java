@@ -156,12 +156,19 @@ final class TableReader {
         return numbers.finish(cells.delimiter() == ';');
     }
 
-    /** A row that begins with # is no comment if it fits the table, as with a colour or an id in its first column. */
+    /**
+     * A row that begins with # is no comment if it fits the table, as with a colour or an id in its first column. If that
+     * cell is one word, a row with a bad coordinate fits too, and so is refused and not lost.
+     */
     private boolean isData(Cells.Line row) {
+        long numbers = Arrays.stream(columns)
+                .filter(column -> Numbers.isNumber(row.cell(column)))
+                .count();
+        boolean labelled = row.cell(0).matches("#\\w+") && !ArrayUtils.contains(columns, 0);
         return row.width() <= head.width
                 && row.cells().size() >= head.width
                 && !(cells.delimiter() == ' ' && row.cell(0).equals("#"))
-                && Arrays.stream(columns).allMatch(column -> Numbers.isNumber(row.cell(column)));
+                && numbers >= (labelled ? 1 : columns.length);
     }
 
     /** With a cell too many or too few, the others may have slipped into the wrong columns. */

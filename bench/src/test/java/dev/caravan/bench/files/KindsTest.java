@@ -50,6 +50,7 @@ class KindsTest {
             v 0 0 0~v 1 0 0~l 1 3                                                        | line 3: "3" is not one of the 2
             v 0 0 0~v 1,5 0 0~l 1 2                                                      | line 2
             v 0 0 0~v 1 0 0~v 1 1 0~f 1 2 3                                              | faces
+            c,x,y~red,0,0~#f00,NaN,0~blue,3,4                                            | line 3, column 2
             <gpx><rte><rtept lat='1'/></rte></gpx>                                       | line 1: lon
             {"type": "LineString", "coordinates": [[0, 0], [500000, 4000000]]}           | position 2
             {"type": "LineString", "crs": {"properties": {"name": "EPSG:3857"}}, "coordinates": []} | EPSG:3857

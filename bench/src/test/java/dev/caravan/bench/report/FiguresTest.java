@@ -8,6 +8,8 @@ import dev.caravan.bench.studies.Fact;
 import dev.caravan.bench.studies.Results;
 import dev.caravan.bench.studies.Study;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -39,14 +41,15 @@ class FiguresTest {
     }
 
     private static String row(String name, HeatResults heat) {
+        String peer = heat.ratio(LIBGDX, JMONKEYENGINE).value() < 1 ? LIBGDX : JMONKEYENGINE;
         return "| "
                 + String.join(
                         " | ",
                         name,
                         time(heat, VECTOR),
                         time(heat, "Caravan, plain"),
-                        heat.ratio(LIBGDX, VECTOR).figure(),
-                        heat.ratio(JMONKEYENGINE, VECTOR).figure())
+                        peer,
+                        heat.ratio(peer, VECTOR).figure())
                 + " |";
     }
 
@@ -60,6 +63,7 @@ class FiguresTest {
     void theTableOfSpeeds() {
         says("README.md", row("Positions of 10,000", peers(10_000)));
         says("README.md", row("A game's frame of 10,000", frames(Frame.GAME.label())));
+        says("README.md", row("A racing circuit with a point every 0.2 m", frames(Frame.CIRCUIT.label())));
         says("README.md", row("Positions of 1,000,000", peers(1_000_000)));
     }
 
@@ -78,6 +82,14 @@ class FiguresTest {
                 "README.md",
                 "is " + speedError(VECTOR) + ", against " + speedError(LIBGDX) + " for libGDX and "
                         + speedError(JMONKEYENGINE) + " for jMonkeyEngine");
+    }
+
+    @Test
+    void theWorstCase() {
+        HeatResults worst = Collections.min(
+                HeatResults.of(study(Study.CASES)),
+                Comparator.comparing(heat -> heat.ratio(LIBGDX, "Caravan").value()));
+        says("README.md", "with " + worst.setting() + ", where libGDX takes " + worst.asLong(LIBGDX, "Caravan"));
     }
 
     @Test

@@ -1,11 +1,13 @@
 package dev.caravan.internal.network;
 
+import dev.caravan.internal.math.Checks;
 import dev.caravan.internal.math.Vectors;
 import dev.caravan.internal.track.StepTable;
 import dev.caravan.internal.track.TrackData;
 
 /** All roads as straight pieces that stay within a tolerance of them, road by road. Immutable. */
 final class Chords {
+    private static final int MOST = 100_000_000;
     private static final int MOST_A_STEP = 1024;
 
     final int count;
@@ -17,17 +19,18 @@ final class Chords {
     private final double[] points;
 
     Chords(TrackData[] tracks, double tolerance) {
-        int total = 0;
+        long total = 0;
         for (TrackData track : tracks) {
             for (int step = 0; step < track.steps.count; step++) {
-                total = Math.addExact(total, pieces(track.steps, step, tolerance));
+                total += pieces(track.steps, step, tolerance);
             }
         }
-        count = total;
+        Checks.between("the number of straight pieces in a network at this width", total, 0, MOST);
+        count = (int) total;
         roads = new int[count];
         from = new double[count];
         to = new double[count];
-        points = new double[Math.multiplyExact(6, count)];
+        points = new double[6 * count];
         for (int road = 0, chord = 0; road < tracks.length; road++) {
             StepTable steps = tracks[road].steps;
             for (int step = 0; step < steps.count; step++) {

@@ -23,7 +23,7 @@ final class Granting {
     /** After waiting so many seconds, a driver goes before a major road, and has the next room that comes free. */
     private static final double PATIENCE = 40;
 
-    /** A driver asks at once for the way out of a box, and of a bay that holds fewer of it, so that the next can follow it in. */
+    /** A bay is short for a driver if it holds fewer like it. */
     private static final double SHORT_BAY = 3;
 
     // Above every rank.
@@ -147,8 +147,7 @@ final class Granting {
             return;
         }
         it.wayToLine = plan.start - it.at;
-        boolean early = last.isBox || (it.first != last && last.section().length < SHORT_BAY * claims.need(it));
-        if (!early && it.wayToLine > askingWay(it.slot)) {
+        if ((it.wayToLine > askingWay(it.slot) && !asksEarly(it)) || it.wayToLine > lapLength(it.slot)) {
             return;
         }
         boolean committed = isCommitted(it);
@@ -161,6 +160,26 @@ final class Granting {
             it.handle = roster.handle(it.slot);
             asking.add(it);
         }
+    }
+
+    /** For the way out of a box, or out of the next bay if that is short, so that another can follow it in. */
+    private boolean asksEarly(Claimant it) {
+        Claim last = it.last();
+        if (last.isBox || it.first == last) {
+            return last.isBox;
+        }
+        float need = claims.need(it);
+        boolean early = last.section().length < SHORT_BAY * need;
+        for (Claim claim = it.first; early && claim != null && claim != last; claim = claim.next) {
+            early = claim.start <= it.at || !Claims.canWaitIn(claim.section(), need);
+        }
+        return early;
+    }
+
+    /** Nobody asks beyond this, or a long frame on a loop would never end. */
+    private double lapLength(int slot) {
+        Block block = roster.block(slot);
+        return block.routeDistance(slot & MASK) + block.remaining(slot & MASK);
     }
 
     /** Whether it is in the junction already, or could not stay out. */
