@@ -6,6 +6,7 @@ import dev.caravan.EndMode;
 import dev.caravan.EventKind;
 import dev.caravan.Events;
 import dev.caravan.Followers;
+import dev.caravan.Network;
 import dev.caravan.Route;
 import dev.caravan.Simd;
 import dev.caravan.Spline;
@@ -43,6 +44,7 @@ public final class Main {
                 Track.withSteps(loop, 40).reversed());
         followers(tracks);
         traffic(tracks);
+        crossing();
         flight();
     }
 
@@ -87,6 +89,30 @@ public final class Main {
         cars.traffic().setRedLight(tracks.get(1), false);
         cars.traffic().stopAt(cars.handleAt(11), tracks.get(2), 150);
         play(cars, tracks, 2000);
+    }
+
+    private static void crossing() {
+        Track[] roads = {
+            Track.of(Waypoints.xy(-90, 0, 0, 0).polyline()),
+            Track.of(Waypoints.xy(0, -80, 0, 0).polyline()),
+            Track.of(Waypoints.xy(0, 0, 400, 0).polyline())
+        };
+        Network town = Network.of(Arrays.asList(roads), 0.01);
+        Followers cars = Followers.in2D(0);
+        cars.traffic().use(town, 2);
+        for (int i = 0; i < 6; i++) {
+            Route way = town.route(roads[i % 2], town.nearest(300, 9));
+            cars.traffic()
+                    .drive(
+                            cars.add(way, 7 * i, 0, EndMode.STOP),
+                            Driver.of(14, 2.6f, 4.5f).keepingGap(7.5f, 1));
+        }
+        for (int frame = 0; frame < 1800; frame++) {
+            cars.advance(TICK);
+        }
+        for (int slot = 0; slot < cars.size(); slot++) {
+            System.out.println("car " + cars.routeDistance(cars.handleAt(slot)));
+        }
     }
 
     private static void flight() {

@@ -7,7 +7,6 @@ import java.util.Map;
 public final class VehicleClass {
     private static final Driver CAR = driver(5, 2.5, 2.6, 4.5, 200);
     private static final Driver VAN = driver(6.5, 2.5, 2.6, 4.5, 200);
-    private static final Driver FAST_TRAIN = driver(200, 5, 0.5, 1.3, 220);
     private static final Map<String, Driver> OTHERS = Map.ofEntries(
             Map.entry("delivery", VAN),
             Map.entry("emergency", VAN),
@@ -21,8 +20,8 @@ public final class VehicleClass {
             Map.entry("tram", driver(22, 2.5, 1, 3, 80)),
             Map.entry("rail_urban", driver(109.5, 5, 1, 3, 100)),
             Map.entry("rail", driver(135, 5, 0.25, 1.3, 160)),
-            Map.entry("rail_electric", FAST_TRAIN),
-            Map.entry("rail_fast", FAST_TRAIN));
+            Map.entry("rail_electric", driver(200, 5, 0.5, 1.3, 220)),
+            Map.entry("rail_fast", driver(200, 5, 0.5, 1.3, 330)));
 
     private VehicleClass() {}
 

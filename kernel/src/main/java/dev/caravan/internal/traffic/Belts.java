@@ -82,7 +82,8 @@ final class Belts extends Caution {
                 if (fitting < choice) {
                     roster.setColumn(
                             member.slot, CHOICE, sweep < MOST_SWEEPS ? fitting : fitting(member, choice, false));
-                    changed = true;
+                    // In JavaScript the speed is rounded only by being stored, perhaps back to what it was.
+                    changed |= roster.column(member.slot, CHOICE) < choice;
                 }
             }
         }
