@@ -35,7 +35,7 @@ public final class BakedPaths {
         return new BakedFile(curves, origin).write();
     }
 
-    /** In the source's order. A path with no name has its number, and a repeated name gains #2. */
+    /** The paths' names, in the source's order. A path with no name has its number, and a repeated name gains #2. */
     public List<String> names() {
         return Collections.unmodifiableList(new ArrayList<>(file.splines.keySet()));
     }

@@ -48,32 +48,32 @@ public final class Driver {
         return new Driver(new DriverData(data.cruise, data.acceleration, data.braking, data.gap, data.headway, length));
     }
 
-    /** The speed that it wants. */
+    /** The speed that the driver wants. */
     public float cruise() {
         return data.cruise;
     }
 
-    /** How fast it gains speed. */
+    /** How fast the driver gains speed. */
     public float acceleration() {
         return data.acceleration;
     }
 
-    /** How fast it loses speed. */
+    /** How fast the driver loses speed. */
     public float braking() {
         return data.braking;
     }
 
-    /** Its gap; NaN if it keeps none. */
+    /** The driver's gap; NaN if it keeps none. */
     public float gap() {
         return data.keepsGap() ? data.gap : Float.NaN;
     }
 
-    /** Its headway; 0 if it keeps no gap. */
+    /** The driver's headway; 0 if it keeps no gap. */
     public float headway() {
         return data.headway;
     }
 
-    /** Its length; 0 unless set. */
+    /** The length of the driver's body; 0 unless set. */
     public float length() {
         return data.length;
     }

@@ -2,14 +2,16 @@ package dev.caravan;
 
 /** What can happen to a follower during {@link Followers#advance}. */
 public enum EventKind {
-    /** It came to rest at an end, in {@link EndMode#STOP}, or at a driver's stop. See {@link Events#leftover}. */
+    /**
+     * The follower came to rest at an end, in {@link EndMode#STOP}, or at a driver's stop. See {@link Events#leftover}.
+     */
     FINISHED,
-    /** It reached the seam, in {@link EndMode#LOOP}. */
+    /** The follower reached the seam, in {@link EndMode#LOOP}. */
     LAP,
-    /** It turned round at an end, in {@link EndMode#PING_PONG}. */
+    /** The follower turned round at an end, in {@link EndMode#PING_PONG}. */
     TURNED,
-    /** It reached a waypoint. See {@link Events#index} and {@link Track#waypointDistance}. */
+    /** The follower reached a waypoint. See {@link Events#index} and {@link Track#waypointDistance}. */
     WAYPOINT,
-    /** It reached a marker. See {@link Events#index} and {@link Track#withMarkers}. */
+    /** The follower reached a marker. See {@link Events#index} and {@link Track#withMarkers}. */
     MARKER
 }

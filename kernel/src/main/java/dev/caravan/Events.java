@@ -35,7 +35,7 @@ public final class Events {
         return KINDS[buffer.kind(event)];
     }
 
-    /** To whom it happened. */
+    /** The follower to which an event happened. */
     public long handle(int event) {
         Checks.index("event", event, size());
         return buffer.handle(event);
@@ -52,7 +52,7 @@ public final class Events {
         return kind(event) == EventKind.FINISHED ? buffer.detail(event) : 0;
     }
 
-    /** The track on which it happened. For a lap that is the leg that was left. */
+    /** The track on which an event happened. For a lap that is the leg that was left. */
     public Track track(int event) {
         Checks.index("event", event, size());
         return Track.owning(buffer.track(event));

@@ -255,7 +255,10 @@ public final class Followers {
         return crowd.block(slot).remaining(slot & MASK);
     }
 
-    /** True from when it finishes, whether that is recorded or not, until it leaves, is put somewhere, or is sent on from a stop. */
+    /**
+     * True from when a follower finishes, whether that is recorded or not, until it leaves, is put somewhere, or is
+     * sent on from a stop.
+     */
     public boolean isFinished(long handle) {
         int slot = slotOf(handle);
         return Bits.get(crowd.block(slot).finished, slot & MASK);

@@ -29,7 +29,8 @@ public final class Network {
     /** What a route keeps once it has been checked, in place of the whole network. */
     final Object token = new Object();
 
-    // Each is built when first needed. A thread borrows a search, and one who finds it taken builds another.
+    // These helpers are built when first needed. A thread borrows the search, and another that finds it taken builds
+    // its own.
     private final AtomicReference<@Nullable RouteSearch> spareSearch = new AtomicReference<>();
     private final AtomicReference<@Nullable RoadFinder> spareFinder = new AtomicReference<>();
     private volatile @Nullable Sections sections;
@@ -70,7 +71,7 @@ public final class Network {
         return builder;
     }
 
-    /** In the order in which they were given. */
+    /** The roads, in the order in which they were given. */
     public List<Track> roads() {
         return roads;
     }
@@ -89,12 +90,12 @@ public final class Network {
         return Collections.unmodifiableList(next);
     }
 
-    /** See {@link Builder#major}. */
+    /** Whether a road is {@linkplain Builder#major major}. */
     public boolean isMajor(Track road) {
         return graph.is(numberOf(road), RoadGraph.MAJOR);
     }
 
-    /** See {@link Builder#bridge}. */
+    /** Whether a road is a {@linkplain Builder#bridge bridge}. */
     public boolean isBridge(Track road) {
         return graph.is(numberOf(road), RoadGraph.BRIDGE);
     }
@@ -122,7 +123,7 @@ public final class Network {
         return nearest(2, x, y, 0);
     }
 
-    /** The same in 3D. */
+    /** As {@link #nearest(double, double)}, for 3D roads. */
     public @Nullable Track nearest(double x, double y, double z) {
         return nearest(3, x, y, z);
     }
@@ -136,7 +137,7 @@ public final class Network {
         return (Network) sections.graph.owner;
     }
 
-    /** With the same links. */
+    /** This network with an edited track in place of an old one, and the same links. */
     Network replacing(Track old, Track edited) {
         List<Track> others = new ArrayList<>(roads);
         TrackData[] tracks = graph.roads.clone();
@@ -145,7 +146,7 @@ public final class Network {
         return new Network(new RoadGraph(tracks, graph.kinds, graph.next.clone(), RoadGraph.NO_SNAP), snap, others);
     }
 
-    /** The latest are kept, so crowds that use one width share them. */
+    /** The boxes and bays for a width. The latest are kept, so crowds that use one width share them. */
     Sections sections(double width) {
         Sections known = sections;
         if (known == null || known.width != width) {
@@ -239,7 +240,7 @@ public final class Network {
             return this;
         }
 
-        /** In time near linear in the roads. The builder can go on being used. */
+        /** Builds the network, in time near linear in the roads. The builder can go on being used. */
         public Network build() {
             List<Track> roads = new ArrayList<>(entries.keySet());
             TrackData[] tracks = new TrackData[roads.size()];

@@ -16,7 +16,7 @@ public final class Spline {
         this.curve = curve;
     }
 
-    /** 2 or 3. */
+    /** The number of dimensions: 2 or 3. */
     public int dimensions() {
         return curve.dimensions;
     }

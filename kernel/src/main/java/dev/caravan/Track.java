@@ -78,7 +78,7 @@ public final class Track {
         return steps.length;
     }
 
-    /** 2 or 3. */
+    /** The number of dimensions: 2 or 3. */
     public int dimensions() {
         return steps.dimensions;
     }

@@ -60,7 +60,7 @@ public final class Traffic {
 
     /**
      * Lets a driver choose the follower's speed, from its present one on. That ends any acceleration, and any wait at a
-     * stop. Drivers go forward, so it is refused for a negative speed, {@link EndMode#PING_PONG} or a wagon.
+     * stop. Drivers go forward, so the call is refused for a negative speed, {@link EndMode#PING_PONG} or a wagon.
      */
     public void drive(long handle, Driver driver) {
         int slot = steerable(handle);
@@ -70,7 +70,7 @@ public final class Traffic {
         data.drive(slot, driver.data);
     }
 
-    /** Takes away the follower's driver and its stop, if it has any. It goes on at its present speed. */
+    /** Takes away the follower's driver and its stop, if it has any. The follower goes on at its present speed. */
     public void release(long handle) {
         data.release(followers.slotOf(handle));
     }
@@ -100,7 +100,7 @@ public final class Traffic {
         data.stopAt(slot, track.data, track.onTrack("the stop", distance));
     }
 
-    /** Drops a driver's stop, whether that is ahead or it waits there. Any other follower is left as it is. */
+    /** Drops a driver's stop, whether that is ahead or the driver waits there. Any other follower is left as it is. */
     public void cancelStop(long handle) {
         data.cancelStop(followers.slotOf(handle));
     }
@@ -126,15 +126,18 @@ public final class Traffic {
 
     /**
      * While the light is red, drivers rest just short of the track's end: within 0.001 where rounding allows, so they
-     * report nothing there. One who keeps a gap rests at least that far short of a merge. On a network they rest short of
-     * the junction in which the track ends. Other followers ignore the light.
+     * report nothing there. A driver who keeps a gap rests at least that far short of a merge. On a network they rest
+     * short of the junction in which the track ends. Other followers ignore the light.
      */
     public void setRedLight(Track track, boolean on) {
         followers.checkTrack(track);
         data.setLight(track.data, TrafficData.RED, on);
     }
 
-    /** Like red, but a driver who can no longer stop at its braking goes on. One who has begun to stop does. Red wins. */
+    /**
+     * Like red, but a driver who can no longer stop at its braking goes on. A driver who has begun to stop does stop.
+     * Red wins.
+     */
     public void setAmberLight(Track track, boolean on) {
         followers.checkTrack(track);
         data.setLight(track.data, TrafficData.AMBER, on);
@@ -228,7 +231,10 @@ public final class Traffic {
         return slot;
     }
 
-    /** Replaces a track by its edited version, in the network too unless that has both. Returns how many were on it. */
+    /**
+     * Replaces a track by its edited version, in the network too unless that has both. Returns how many followers were
+     * on the old track.
+     */
     int replaceTrack(Track old, Track edited, Editor editor) {
         Sections sections = data.junctions.sections();
         Network network = network();

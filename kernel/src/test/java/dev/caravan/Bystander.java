@@ -39,7 +39,10 @@ final class Bystander {
         }
     }
 
-    /** Only the first track of each run that they share counts. Places are from that run's start, with the other ahead. */
+    /**
+     * Only the first track of each run that two bodies share counts. Places are from that run's start, with the other
+     * ahead.
+     */
     private static boolean isTooNear(Body one, int leg, Body other, int theirs) {
         if (leg > 0 && theirs > 0 && one.tracks.get(leg - 1) == other.tracks.get(theirs - 1)) {
             return false;

@@ -142,7 +142,7 @@ final class Fixtures {
         return bytes.array();
     }
 
-    /** With its last four bytes replaced by the checksum. */
+    /** The bytes, with the last four replaced by the checksum. */
     static byte[] sealed(ByteBuffer bytes) {
         byte[] all = new byte[bytes.capacity()];
         bytes.get(0, all);

@@ -162,7 +162,7 @@ class JointsTest {
     @Test
     void thereIsRoomOnlyOutsideGapsAndBrakingWays() {
         car(along, 100, 12);
-        // At 12 it needs 12 to react and 16 to brake, beyond its gap and the newcomer's length.
+        // At 12 the driver needs 12 to react and 16 to brake, beyond its gap and the newcomer's length.
         Driver van = CAR.withLength(5);
         assertFalse(traffic.hasRoom(along, 140.4, 0, van));
         assertTrue(traffic.hasRoom(along, 140.6, 0, van));

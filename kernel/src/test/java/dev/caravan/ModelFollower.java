@@ -20,17 +20,17 @@ final class ModelFollower {
     final ModelLane lane = new ModelLane();
     long laps;
 
-    /** Null unless this is a wagon. */
+    /** A wagon's engine; null for any other follower. */
     ModelFollower engine;
 
     double behind;
     boolean facesBack;
     boolean finished;
-    /** All the way gone since it was last put somewhere. */
+    /** All the way gone since the follower was last put somewhere. */
     double travelled;
 
     double leftover;
-    /** Null if events are not wanted. */
+    /** The events so far; null if they are not wanted. */
     List<String> events;
 
     double length() {

@@ -38,7 +38,7 @@ class NetworkTest {
         return Fixtures.gap(Fixtures.at(from, from.length()), Fixtures.at(to, 0)) <= 0.01;
     }
 
-    /** By Floyd and Warshall: from the start of each road to the end of each. */
+    /** The least costs by Floyd and Warshall's method, from the start of each road to the end of each. */
     private static double[][] cheapest(Network network, Network.Cost cost) {
         List<Track> roads = network.roads();
         int count = roads.size();

@@ -224,8 +224,8 @@ class SavedCrowdTest {
     }
 
     /**
-     * From the documented layout. A driver, three laps on, stands at 2 on the second leg of a loop of two, with a stop at 6
-     * there. A wagon hangs 5 behind it, and the first leg's light is red.
+     * A crowd in format 3, from the documented layout. A driver, three laps on, stands at 2 on the second leg of a loop
+     * of two, with a stop at 6 there. A wagon hangs 5 behind it, and the first leg's light is red.
      */
     private static ByteBuffer versionThree() {
         ByteBuffer out = ByteBuffer.allocate(263)

@@ -280,7 +280,7 @@ class TrafficTest {
     void amberStopsOnlyThoseWhoCan() {
         Track approach = line(100);
         Route route = Route.of(approach, line(900));
-        // From 14 it takes 21.8 to stop.
+        // From 14 the driver takes 21.8 to stop.
         long late = driver(route, 80, 14, Driver.of(14, 2.6f, 4.5f), EndMode.STOP);
         long early = driver(route, 78, 14, Driver.of(14, 2.6f, 4.5f), EndMode.STOP);
         long other = crowd.add(route, 0, 14, EndMode.STOP);

@@ -53,7 +53,7 @@ class IosTest {
                 || type.getEnclosingClass().filter(IosTest::isDesktopOnly).isPresent();
     }
 
-    /** Each is an owner, and a member's name with its descriptor. */
+    /** The members that a class uses. Each is an owner, and a member's name with its descriptor. */
     private static List<List<String>> uses(JavaClass type) throws IOException {
         List<List<String>> uses = new ArrayList<>();
         MethodVisitor code = new MethodVisitor(Opcodes.ASM9) {

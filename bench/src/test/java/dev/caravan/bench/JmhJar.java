@@ -20,7 +20,7 @@ import javax.tools.ToolProvider;
 public final class JmhJar {
     private JmhJar() {}
 
-    /** Of the class game.Ticks with these members. */
+    /** Builds a JMH jar of the class game.Ticks with these members. */
     public static Path of(Path jar, String members) throws IOException {
         return of(
                 jar,

@@ -109,7 +109,7 @@ class ManualTest {
 
     @Test
     void towerDefence() throws Exception {
-        // They start 20 apart and go 240. Those from 160 on pass the castle, at 392; all pass the alarm.
+        // The followers start 20 apart and go 240. Those from 160 on pass the castle, at 392; all pass the alarm.
         run(
                 "docs/recipes.md",
                 3,
@@ -152,7 +152,7 @@ class ManualTest {
 
     @Test
     void rollback() throws Exception {
-        // It went 1 a tick, until the input that came late, for tick 5, made that 3 for the last five.
+        // The follower went 1 a tick, until the input that came late, for tick 5, made that 3 for the last five.
         run(
                 "docs/recipes.md",
                 7,
@@ -191,7 +191,7 @@ class ManualTest {
 
     @Test
     void aTrainWithSomethingInTheWay() throws Exception {
-        // It stands just past the first station, and is taken away after five minutes.
+        // A cow stands just past the first station, and is taken away after five minutes.
         String block = Manual.javaBlocks("docs/traffic.md").get(1);
         String edited = block.replace("Driver.of(25f, 1f, 1f)", "Driver.of(25f, 1f, 1f).keepingGap(30, 1)")
                 .replace(

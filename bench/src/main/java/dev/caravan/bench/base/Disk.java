@@ -124,7 +124,7 @@ public final class Disk {
         }
     }
 
-    /** Also to a file that is not there yet. */
+    /** Follows symbolic links to their end, which may be a file that is not there yet. */
     private static Path followLinks(Path file) throws IOException {
         Path target = file;
         for (int links = 0; Files.isSymbolicLink(target); links++) {

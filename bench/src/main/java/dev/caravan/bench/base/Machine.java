@@ -7,7 +7,7 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Where a figure was measured. */
+/** The machine on which a figure was measured. */
 public record Machine(String cpu, int cores, String os, String jdk) {
     public static Machine current() {
         return new Machine(

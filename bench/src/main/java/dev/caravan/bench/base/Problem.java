@@ -17,7 +17,7 @@ public final class Problem extends RuntimeException {
         super(message, cause);
     }
 
-    /** For an action such as "read level.csv". */
+    /** The problem of an action that failed, such as "read level.csv". */
     public static Problem cannot(String action, IOException cause) {
         String reason = String.valueOf(cause.getMessage());
         if (cause instanceof NoSuchFileException) {

@@ -18,7 +18,7 @@ public final class Progress implements AutoCloseable {
         this.err = err;
     }
 
-    /** A line that stays. */
+    /** Prints a line that stays. */
     public void say(String line) {
         close();
         err.println(Text.line(line));
@@ -32,7 +32,7 @@ public final class Progress implements AutoCloseable {
         print(percent(what, share) + (share > 0.02 ? ", about " + time + " left" : ""));
     }
 
-    /** For work that the job's shares did not count on, so that the time left is not known. */
+    /** Shows work that the job's shares did not count on, so that the time left is not known. */
     public void showUnplanned(String what, double share) {
         print(percent(what, share));
     }

@@ -16,7 +16,7 @@ public final class Streams {
     private static final Path STANDARD_ERROR = Path.of("/dev/stderr");
     private static final Pattern DESCRIPTOR = Pattern.compile("/(dev|proc/[^/]+)/fd/\\d+");
 
-    // From stat's st_mode.
+    // The bits of stat's st_mode that give a file's type.
     private static final int TYPE = 0xF000;
     private static final int PIPE = 0x1000;
     private static final int SOCKET = 0xC000;

@@ -46,7 +46,7 @@ public final class Text {
         return CONTROL.matcher(text).replaceAll(" ");
     }
 
-    /** For a cell of a table. An apostrophe keeps a spreadsheet from running the text as a formula. */
+    /** The text as a cell of a table. An apostrophe keeps a spreadsheet from running the text as a formula. */
     public static String cell(String text) {
         String line = line(text);
         return FORMULA.matcher(line).lookingAt() ? "'" + line : line;

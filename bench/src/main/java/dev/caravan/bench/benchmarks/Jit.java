@@ -29,8 +29,8 @@ public final class Jit {
     }
 
     /**
-     * For any frame of the kernel. Its features have methods that run only a few times in a frame, and reach the compiler
-     * after a lull.
+     * Settles any frame of the kernel, whose features have methods that run only a few times in a frame, and reach the
+     * compiler after a lull.
      */
     static void settleFully(Runnable work) {
         settle(work, LULL_BURSTS, LULL_BURSTS * MOST_BURSTS);

@@ -13,7 +13,7 @@ import org.openjdk.jmh.infra.Blackhole;
 
 /** Benchmarks with a known slowdown: they do their work so many more times in a hundred. */
 public class Slowed extends Defaults {
-    /** Frames, which makes it about one turn in ten. */
+    /** The frames from one burst to the next, which puts a burst in about one turn in ten. */
     private static final int BURST_PERIOD = 2000;
 
     @Param("0")

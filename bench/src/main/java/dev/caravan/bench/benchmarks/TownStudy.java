@@ -14,7 +14,7 @@ public class TownStudy extends Defaults {
 
     private static final int SIDE = 26;
 
-    /** For all to have entered, and queues to form. */
+    /** Enough steps for all cars to enter, and for queues to form. */
     private static final int SETTLING_STEPS = 60 * 60;
 
     private Town town;

@@ -85,7 +85,7 @@ final class FileOptions {
         return paths.reshaped(this::shaped);
     }
 
-    /** Null if there is no file, which the options then must not speak of. */
+    /** Reads the file, or returns null if none is given; an option for paths is then refused. */
     @Nullable
     PathFile readIfGiven(@Nullable String file, PrintWriter err) {
         Problem.require(
@@ -94,7 +94,7 @@ final class FileOptions {
         return file == null ? null : read(file, err);
     }
 
-    /** Of a SUMO network, with only the lanes that are selected. */
+    /** The town of a SUMO network, with only the lanes that are selected. */
     TownMap readTown(String file) {
         return Input.read(file, input -> {
             if (select.isEmpty()) {

@@ -41,7 +41,7 @@ abstract class MeasureCommand extends Action {
         }
     }
 
-    /** After what has been printed, in case it goes the same way. */
+    /** Writes the page after what has been printed, in case both go to one stream. */
     final void writePage(Supplier<Page> page) {
         if (html != null) {
             out().flush();

@@ -61,7 +61,7 @@ final class SideOptions {
         return List.of(before, after.on(candidateJdk, split(candidateFlags), workspace));
     }
 
-    /** As a shell would: at spaces that are not within quotes. */
+    /** Splits flags as a shell would: at spaces that are not within quotes. */
     private static List<String> split(String flags) {
         return WORD.matcher(flags)
                 .results()

@@ -4,7 +4,10 @@ package dev.caravan.bench.comparisons;
 final class BlockColumns {
     static final int SIZE = 512;
 
-    /** From one column to the next. Columns that lie a multiple of 4 KB apart would compete for one set of the cache. */
+    /**
+     * The floats from one column to the next. Columns that lie a multiple of 4 KB apart would compete for one set of
+     * the cache.
+     */
     static final int PITCH = SIZE + 16;
 
     // A block's shapes: for x and then y the point, the chord and the two tangents.
@@ -16,13 +19,13 @@ final class BlockColumns {
     static final int INVERSE = 8 * PITCH;
     static final int SHAPES = 9 * PITCH;
 
-    // A block's places.
+    // The columns of a block's places.
     static final int DISTANCE = 0;
     static final int STRIDE = PITCH;
     static final int START = 2 * PITCH;
     static final int PLACES = 3 * PITCH;
 
-    // Scratch.
+    // The columns of the scratch array.
     static final int U = 0;
     static final int OUT_X = PITCH;
     static final int OUT_Y = 2 * PITCH;

@@ -37,7 +37,7 @@ final class DoubleColumns {
         }
     }
 
-    /** Turns those distances into progress through the step. */
+    /** Turns each distance into the follower's progress through its step. */
     @CompilerControl(CompilerControl.Mode.DONT_INLINE)
     static void progress(double[] shapes, double[] scratch, int n) {
         for (int i = 0; i < n; i++) {
@@ -45,7 +45,7 @@ final class DoubleColumns {
         }
     }
 
-    /** Lists those whose u is 1 or more, with no branch, and returns how many they are. */
+    /** Lists the followers whose u is 1 or more, with no branch, and returns how many they are. */
     @CompilerControl(CompilerControl.Mode.DONT_INLINE)
     static int findLeavers(double[] scratch, int n, int[] leavers) {
         int found = 0;

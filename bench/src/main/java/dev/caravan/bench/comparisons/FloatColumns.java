@@ -37,7 +37,7 @@ final class FloatColumns {
         }
     }
 
-    /** Turns those distances into progress through the step. */
+    /** Turns each distance into the follower's progress through its step. */
     @CompilerControl(CompilerControl.Mode.DONT_INLINE)
     static void progress(float[] shapes, float[] scratch, int n) {
         for (int i = 0; i < n; i++) {
@@ -45,7 +45,7 @@ final class FloatColumns {
         }
     }
 
-    /** Lists those whose u is 1 or more, with no branch, and returns how many they are. */
+    /** Lists the followers whose u is 1 or more, with no branch, and returns how many they are. */
     @CompilerControl(CompilerControl.Mode.DONT_INLINE)
     static int findLeavers(float[] scratch, int n, int[] leavers) {
         int found = 0;

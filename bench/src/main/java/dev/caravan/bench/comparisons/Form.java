@@ -14,10 +14,13 @@ public enum Form {
     /** The polynomial's coefficients, worked out beforehand. */
     COEFFICIENTS("coefficients");
 
-    /** One of the kernel's blocks. The data stays in the nearest cache, so the arithmetic is what is timed. */
+    /**
+     * As many followers as one of the kernel's blocks holds. The data stays in the nearest cache, so the arithmetic is
+     * what is timed.
+     */
     public static final int FOLLOWERS = 512;
 
-    /** With this, the columns of a batch start on cache lines. */
+    /** This JVM flag makes the columns of a batch start on cache lines. */
     public static final String ALIGNING_FLAG = "-XX:ObjectAlignmentInBytes=64";
 
     private final String label;
@@ -30,7 +33,7 @@ public enum Form {
     public enum Loop {
         SINGLE("one at a time"),
         BATCH("plain batch"),
-        /** Needs the vector module. */
+        /** This loop needs the vector module. */
         VECTOR("vector loop");
 
         private final String label;

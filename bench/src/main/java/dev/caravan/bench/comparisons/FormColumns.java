@@ -13,14 +13,14 @@ final class FormColumns {
 
     static final int LENGTH = FIRST + 5 * PITCH;
 
-    // In an axis: the four points or coefficients, and the result.
+    // The columns of an axis: the four points or coefficients, and the result.
     static final int P0 = FIRST;
     static final int P1 = FIRST + PITCH;
     static final int P2 = FIRST + 2 * PITCH;
     static final int P3 = FIRST + 3 * PITCH;
     static final int OUT = FIRST + 4 * PITCH;
 
-    // In the shared array.
+    // The columns of the shared array.
     static final int U = FIRST;
     static final int W0 = FIRST + PITCH;
     static final int W1 = FIRST + 2 * PITCH;

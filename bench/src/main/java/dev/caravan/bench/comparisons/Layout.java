@@ -31,9 +31,9 @@ public enum Layout {
 
     /** What a frame does for a follower. */
     public enum Body {
-        /** Moves it along a chord table of 16 steps with a cursor, and evaluates the table's cubic. */
+        /** Moves a follower along a chord table of 16 steps with a cursor, and evaluates the table's cubic. */
         LOOKUP("a loop with a lookup"),
-        /** Only evaluates its own copy of a cubic, as the kernel's last pass does. */
+        /** Only evaluates a follower's own copy of a cubic, as the kernel's last pass does. */
         ARITHMETIC("a loop that can be vectorised");
 
         private final String label;

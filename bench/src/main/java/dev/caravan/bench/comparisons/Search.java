@@ -52,7 +52,7 @@ public enum Search {
 
     /** What a frame does, and on how many tables. */
     public enum Work {
-        /** From a distance to its t, in one table. The crowd is too large for a branch predictor to learn. */
+        /** Only finds the t of a distance, in one table. The crowd is too large for a branch predictor to learn. */
         LOOKUP("lookup alone", 10_000, 0),
         POINT("with the point", 10_000, 0),
         /** The lookup alone, with each follower on any of many copies of the table. */

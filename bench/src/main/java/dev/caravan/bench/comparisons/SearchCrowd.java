@@ -104,7 +104,7 @@ final class SearchCrowd extends Mover {
         return cell - first + (distance - sums[cell]) / (sums[cell + 1] - sums[cell]);
     }
 
-    /** As {@link #find}. A follower that stays in its cell touches no table. */
+    /** Returns what {@link #find} does, by a guess. A follower that stays in its cell touches no table. */
     private float guess(int i, float distance) {
         int first = firstCells[i];
         float u = (distance - starts[i]) * inverses[i];
@@ -134,7 +134,7 @@ final class SearchCrowd extends Mover {
         return cell;
     }
 
-    /** With a bound, so that C2 unrolls it. That pays only for a long scan. */
+    /** A linear search with a bound, so that C2 unrolls the loop. That pays only for a long scan. */
     private int linear(int first, float distance) {
         int last = first + steps - 1;
         for (int cell = first; cell < last; cell++) {
@@ -145,7 +145,9 @@ final class SearchCrowd extends Mover {
         return last;
     }
 
-    /** For a short way. A distance is below the table's last sum, which so ends the scan. */
+    /**
+     * A linear search with no bound, for a short way. A distance is below the table's last sum, which so ends the scan.
+     */
     private int scan(int from, float distance) {
         int cell = from;
         while (distance >= sums[cell + 1]) {

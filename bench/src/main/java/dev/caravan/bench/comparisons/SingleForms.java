@@ -9,7 +9,7 @@ import java.util.Arrays;
  */
 final class SingleForms extends Mover {
     private final Form form;
-    /** For {@link Form#COEFFICIENTS}, a route has four points for each segment. */
+    /** The points of each path. For {@link Form#COEFFICIENTS}, a path has four for each segment. */
     private final Point[][] routes = new Point[count][];
 
     private final int[] segments = new int[count];

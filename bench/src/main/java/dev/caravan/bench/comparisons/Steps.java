@@ -24,11 +24,11 @@ final class Steps {
     private static final int PROBES = 8;
     private static final double SHRINK = 0.8;
 
-    /** For each row, the first of its route. */
+    /** For each row, the first row of its path. */
     final int[] firstRows;
 
     final double[] cells;
-    // Each follower's start.
+    // The row in which each follower starts.
     final int[] rows;
     final double[] distances;
     final double[] strides;

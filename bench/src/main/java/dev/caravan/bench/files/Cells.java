@@ -67,7 +67,7 @@ final class Cells {
         return split(text, delimiter).filter(row -> row.filled() > 0);
     }
 
-    /** With the empty ones, and those that begin with #. */
+    /** All rows, with the empty ones and those that begin with #. */
     Stream<Line> allRows() {
         return split(text, delimiter)
                 .map(row -> row.filled() > 0 || !comments.containsKey(row.number()) ? row : hashed(row.number()));
@@ -93,7 +93,7 @@ final class Cells {
                 .orElse("");
     }
 
-    /** That comment as cells. Its delimiter need not be the data's. */
+    /** The last comment before a line, as cells. The comment's delimiter need not be the data's. */
     List<String> commentBefore(long line) {
         String comment = comment(line).replace("\"", "");
         char own = comment.indexOf(delimiter) >= 0 && delimiter != ' ' ? delimiter : comment.contains(",") ? ',' : ' ';
@@ -118,7 +118,7 @@ final class Cells {
                         .filter(row -> row.numbers() >= 2)
                         .forEach(rows::add);
             } catch (Problem quoteCutShort) {
-                // The rows before it are enough to go by.
+                // The rows before that quote are enough to go by.
             }
             long words =
                     rows.stream().mapToLong(row -> row.filled() - row.numbers()).sum();
@@ -128,7 +128,7 @@ final class Cells {
                 leastText = words;
             }
         }
-        // With one column, it is whatever the rows end in.
+        // With one column, the delimiter is whatever the rows end in.
         Matcher ending = Pattern.compile("(?m)\\d([;|])$").matcher(sample);
         return mostRows == 0 && ending.find() ? ending.group(1).charAt(0) : best;
     }
@@ -177,7 +177,7 @@ final class Cells {
         return cells;
     }
 
-    /** It is hashed if it begins with #, and so may be a comment. */
+    /** One row of a table. A row is hashed if it begins with #, and so may be a comment. */
     record Line(long number, List<String> cells, boolean hashed) {
         Line(long number, List<String> cells) {
             this(number, cells, false);
@@ -191,7 +191,7 @@ final class Cells {
             return cells.size() - Collections.frequency(cells, "");
         }
 
-        /** Without empty cells at the end. */
+        /** The number of cells, without empty ones at the end. */
         int width() {
             int width = cells.size();
             while (width > 0 && cells.get(width - 1).isEmpty()) {

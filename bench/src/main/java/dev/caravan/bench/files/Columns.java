@@ -87,7 +87,7 @@ final class Columns {
                     "--columns needs two or three different columns, as in x,y or 2,3,4");
             return columns;
         }
-        // What resample writes for a file of degrees has those in x and y.
+        // What resample writes for a file of degrees has the degrees in x and y.
         if (String.join(",", plain(header)).matches("distance,x,y(,z)?,east,north(,path)?")) {
             return Stream.of("east", "north", "z")
                     .mapToInt(plain(header)::indexOf)

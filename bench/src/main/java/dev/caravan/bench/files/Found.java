@@ -82,7 +82,7 @@ final class Found {
         routes.add(route);
     }
 
-    /** For a reader that is about to collect one more point for a path that has so many. */
+    /** Checks the limit before a reader adds one more point to a path that has so many. */
     void checkRoom(int pending) {
         Limits.check(points + pending + 1, Limits.POINTS, "points");
     }

@@ -69,7 +69,7 @@ final class Grouping {
         splits.forEach(split -> split.broken = true);
     }
 
-    /** Null if it is all one path. */
+    /** The split of the rows into paths; null if they are all one path. */
     @Nullable
     Split choose(double[] points, int dimensions) {
         // With one mover named, any other id is of something that it passes, such as a lane.
@@ -110,10 +110,10 @@ final class Grouping {
     static final class Split {
         final String title;
 
-        /** Of each group, in the order of their first rows. */
+        /** The name of each group, in the order of their first rows. */
         final List<String> names = new ArrayList<>();
 
-        /** Of each row. */
+        /** The group of each row. */
         final IntArrayList groups = new IntArrayList();
 
         private final int column;
@@ -150,7 +150,10 @@ final class Grouping {
             return was && !underWay;
         }
 
-        /** At least two values, and most rows in groups that move. Names that mark single waypoints of one path do not fit. */
+        /**
+         * Whether the split makes paths: it has at least two values, and most rows are in groups that move. Names that
+         * mark single waypoints of one path do not fit.
+         */
         private boolean fits(double[] points, int dimensions) {
             int[] sizes = new int[names.size()];
             int[] firsts = new int[names.size()];

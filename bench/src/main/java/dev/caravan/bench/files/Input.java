@@ -14,12 +14,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The bytes of a file, or for - of standard input, unpacked if they are gzip's. */
 public final class Input {
-    /** Without its folder, or any ending for gzip. */
+    /** The file's name, without its folder or any ending for gzip. */
     final String name;
 
     final byte[] bytes;
 
-    /** Null if it is not known. */
+    /** The file's folder; null if it is not known. */
     final @Nullable Path folder;
 
     Input(String name, byte[] bytes, @Nullable Path folder) throws IOException {
@@ -29,7 +29,7 @@ public final class Input {
         this.folder = folder;
     }
 
-    /** Any failure of the reader is told with the file's name. */
+    /** Gives a file to a reader, and adds the file's name to any failure. */
     public static <T> T read(String file, IOFunction<Input, T> reader) {
         String source = file.equals("-") ? "standard input" : file;
         try {

@@ -64,7 +64,7 @@ enum Kind {
             "object",
             "a Tiled template, not a map");
 
-    /** By how they start. */
+    /** Formats that Caravan does not read, by how their files start. */
     private static final Map<String, String> OTHERS = Map.of(
             "\\[gd_(scene|resource)",
             "a Godot scene or resource",
@@ -87,7 +87,7 @@ enum Kind {
 
     final String title;
 
-    /** What it must hold at least one of. */
+    /** The format's word for a path. A file must hold at least one. */
     final String path;
 
     Kind(String title, String path) {

@@ -3,7 +3,7 @@ package dev.caravan.bench.files;
 import dev.caravan.bench.base.Problem;
 import dev.caravan.bench.base.Text;
 
-/** Far above real files, and checked before the work that they bound. */
+/** The limits on a file: far above real files, and checked before the work that they bound. */
 final class Limits {
     static final int BYTES = 100_000_000;
     static final int DOCUMENT_BYTES = 32_000_000;

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The paths along which animateMotion moves what a drawing shows. Each lies in the space of the moved element's parent. */
 record MotionPaths(Map<String, Element> byId, IdentityHashMap<Element, SvgContext> shown, Styles styles) {
-    /** One that is drawn, or has been listed, is not listed again. */
+    /** Lists the paths that animations follow, but for those that are drawn or have been listed. */
     void list(Element root, Drawing drawing) {
         Set<Object> listed = new HashSet<>();
         for (Element motion : root.getAllElements()) {
@@ -29,7 +29,9 @@ record MotionPaths(Map<String, Element> byId, IdentityHashMap<Element, SvgContex
         }
     }
 
-    /** Null if the moved element is not shown. Text and images are, wherever their parent is. */
+    /**
+     * The space in which an element is moved; null if it is not shown. Text and images are shown if their parent is.
+     */
     private @Nullable SvgContext space(@Nullable Element moved) {
         if (moved == null || styles.get(moved, "display").equalsIgnoreCase("none")) {
             return null;

@@ -55,7 +55,9 @@ public record PathFile(
         return !Set.of("tiled", "svg", "baked").contains(format);
     }
 
-    /** By the names under which they are baked. A name that the file itself has is never given to a repeat. */
+    /**
+     * The splines, by the names under which they are baked. A name that the file itself has is never given to a repeat.
+     */
     public Map<String, Spline> splines() {
         Set<String> own = Set.copyOf(labels);
         Map<String, Integer> repeats = new HashMap<>();

@@ -77,7 +77,10 @@ public final class Resampled {
         }
     }
 
-    /** With several paths, a last column names each row's. Of degrees, x is the longitude, and metres follow. */
+    /**
+     * Writes the points as a table. With several paths, a last column names each row's. For a file in degrees, x is the
+     * longitude, and metres follow.
+     */
     public void writeCsv(Writer out) throws IOException {
         out.write("distance,x,y" + (origin.size() == 3 ? ",z" : "") + (map == null ? "" : ",east,north")
                 + (paths.size() > 1 ? ",path" : "") + "\n");

@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 record Selection(List<NamedPath> all) {
     private static final int LISTED = 30;
 
-    /** Their places, in the file's order. With no word, all of them. */
+    /** The places of the wanted paths, in the file's order. If none is named, all are wanted. */
     List<Integer> of(List<String> wanted) {
         Set<Integer> chosen = new TreeSet<>();
         for (String word : wanted) {

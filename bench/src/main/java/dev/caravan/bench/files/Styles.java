@@ -78,14 +78,14 @@ final class Styles implements CSSErrorHandler {
         }
     }
 
-    /** From CSS, or else from the attribute of that name; empty if neither says. */
+    /** A property's value from CSS, or else from the attribute of that name; empty if neither says. */
     String get(Element element, String property) {
         return values.getOrDefault(element, Map.of())
                 .getOrDefault(property, element.attr(property))
                 .strip();
     }
 
-    /** Empty if CSS does not say. */
+    /** A property's value from CSS; empty if CSS does not say. */
     String fromCss(Element element, String property) {
         return values.getOrDefault(element, Map.of()).getOrDefault(property, "").strip();
     }

@@ -10,17 +10,17 @@ import java.util.stream.IntStream;
 final class TableHead {
     /** How far down a header is looked for. */
     private static final int HEAD_ROWS = 100;
-    /** Meant as a number, even if it is not a good one. */
+    /** A cell that is meant as a number, even if it is not a good one. */
     private static final Pattern NUMBER_LIKE =
             Pattern.compile("(?i)[+\\-\u2212.]*(\\d.*|nan|inf(inity)?)|n/?a|null|#.*[!?A]");
 
-    /** Empty if there is none. */
+    /** The columns' names; empty if the table has no header. */
     final List<String> header;
 
     final int width;
     final int[] columns;
 
-    /** Where the data starts. */
+    /** The line on which the data starts. */
     final long firstLine;
 
     TableHead(Cells cells, List<String> asked) {

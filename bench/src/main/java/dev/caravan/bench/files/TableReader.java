@@ -66,7 +66,7 @@ final class TableReader {
                 : Columns.plain(head.header).indexOf("shapeptsequence");
     }
 
-    /** @param name of the path, if it is one */
+    /** @param name the path's name, if the table is one path */
     void read(String name) {
         double[] points = points();
         int dimensions = columns.length;

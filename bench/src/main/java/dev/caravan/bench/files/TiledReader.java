@@ -18,14 +18,17 @@ final class TiledReader {
     private final Found found;
     private final Templates templates;
 
-    // These are numbered after the map's own lines.
+    // The objects from templates, which are numbered after the map's own lines.
     private final List<Runnable> fromTemplates = new ArrayList<>();
     private final List<Runnable> ellipses = new ArrayList<>();
 
-    /** From the map's pixels to the screen, on which Tiled shifts layers and turns objects. */
+    /** The transform from the map's pixels to the screen, on which Tiled shifts layers and turns objects. */
     private final AffineTransform toScreen = new AffineTransform();
 
-    /** From the screen to the result, which for an isometric map is as stored. Null if its tiles have no size. */
+    /**
+     * The transform from the screen to the result, which for an isometric map is as stored. Null if the map's tiles
+     * have no size.
+     */
     private @Nullable AffineTransform fromScreen = new AffineTransform();
 
     private boolean isometric;

@@ -131,7 +131,7 @@ public final class TownReader extends XmlHandler {
         return Set.copyOf(List.of(StringUtils.split(text(attributes, name))));
     }
 
-    /** Of several programs for one signal the last runs, as in SUMO. */
+    /** Begins a signal's program. Of several programs for one signal the last runs, as in SUMO. */
     private void signal(String id, Attributes attributes) {
         seconds = new DoubleArrayList();
         phases = new ArrayList<>();

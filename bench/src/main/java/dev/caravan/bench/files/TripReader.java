@@ -22,7 +22,7 @@ import org.xml.sax.Attributes;
 public final class TripReader extends XmlHandler {
     private static final int MOST_TRIPS = 1_000_000;
 
-    /** About a year. */
+    /** The latest departure, in seconds: about a year. */
     private static final double LATEST = 3.2e7;
 
     /** The seconds in each part of a time, from its end. */
@@ -196,7 +196,7 @@ public final class TripReader extends XmlHandler {
         return List.of(StringUtils.split(text(attributes, name)));
     }
 
-    /** Its notes tell what was left out or approximated. */
+    /** The trips of a file, and notes on what was left out or approximated. */
     public record Demand(List<Trip> trips, List<String> notes) {}
 
     private record Type(String vehicleClass, Driver driver) {

@@ -23,7 +23,7 @@ record Viewport(double width, double height) {
                 : new Viewport(rootLength(svg, "width"), rootLength(svg, "height"));
     }
 
-    /** Of the root's box, in its own units. */
+    /** The middle of the root's box, in the root's own units. */
     static Point2D middle(Element svg) {
         double[] box = Arrays.copyOf(viewBox(svg), 2);
         Viewport size = ofRoot(svg);

@@ -24,7 +24,7 @@ abstract class XmlHandler extends DefaultHandler {
     private final Deque<String> open = new ArrayDeque<>();
     private @Nullable Locator locator;
 
-    /** Without its prefix. */
+    /** The name of the root element, without its prefix. */
     static String rootOf(byte[] bytes) throws IOException {
         StringBuilder root = new StringBuilder();
         new XmlHandler() {

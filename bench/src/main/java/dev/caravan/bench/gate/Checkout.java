@@ -66,7 +66,10 @@ final class Checkout {
         }
     }
 
-    /** From the user's own copy if it has the commit, or else fetched. One that they left empty stays empty. */
+    /**
+     * Checks a submodule out from the user's own copy if that has the commit, or else fetches it. A submodule that the
+     * user left empty stays empty.
+     */
     private static void submodule(Git source, Git copy, String path, String commit) {
         Path inUse = source.folder().resolve(path);
         Git local = new Git(source.workspace(), inUse);

@@ -46,7 +46,7 @@ final class ClassPaths {
         return !name.isEmpty() && resolve(folder, name).exists();
     }
 
-    /** As a File, since Windows has no Path with a star in it. */
+    /** Resolves a name as a File, since Windows has no Path with a star in it. */
     private static File resolve(Path folder, String name) {
         return new File(name).isAbsolute()
                 ? new File(name)

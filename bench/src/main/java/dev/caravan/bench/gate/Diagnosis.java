@@ -25,7 +25,7 @@ final class Diagnosis {
     private static final int SINGLE_SHOT_FORKS = 3;
 
     private static final int MOST_CAUSES = 5;
-    /** Of the largest growth; less is mostly noise. */
+    /** The least share of the largest growth that is shown; less is mostly noise. */
     private static final double LEAST_SHARE = 0.05;
 
     private final Map<String, Double> nanos = new HashMap<>();
@@ -51,7 +51,7 @@ final class Diagnosis {
     }
 
     /**
-     * Each function gives its side with more JVM flags.
+     * The methods whose time grew. Each function gives its side with more JVM flags.
      *
      * @param finding if it has costs, each method gets its share of those, since the machine's speed has moved on
      */
@@ -117,7 +117,7 @@ final class Diagnosis {
                 .toList();
     }
 
-    /** At least as long as a judged fork, so that it holds whatever that one saw. */
+    /** The schedule of a profiled fork: at least as long as a judged fork, so that it holds whatever that one saw. */
     private static Schedule schedule(Listing row, Pace pace) {
         Schedule judged = pace.of(row, Pace.LOOKS - 1);
         int millis = (int) Math.min(

@@ -50,7 +50,7 @@ public record Finding(
                 "allocation rose from " + bytes(base) + " to " + bytes(candidate) + " B an operation");
     }
 
-    /** Whether it is the time that regressed, and not only something else. */
+    /** Whether the row's time regressed, and not only something else. */
     boolean slower() {
         return low != null && threshold != null && low > 1 + threshold;
     }

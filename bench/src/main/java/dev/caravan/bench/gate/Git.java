@@ -28,7 +28,7 @@ record Git(Workspace workspace, Path folder) {
         return workspace.run(command(arguments), LIMIT);
     }
 
-    /** Returns what it printed, or throws. */
+    /** Runs git and returns what it printed, or throws if it fails. */
     String run(String... arguments) {
         return run(command(arguments));
     }

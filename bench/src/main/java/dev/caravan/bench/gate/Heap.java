@@ -13,7 +13,10 @@ final class Heap {
 
     private Heap() {}
 
-    /** None if the given flags speak of the heap. The initial size is cut down to the maximum, and is not touched. */
+    /**
+     * The flags that size a fork's heap; none if the given flags do. The initial size is cut down to the maximum, and
+     * is not touched.
+     */
     static List<String> flags(List<String> given) {
         return given.stream().anyMatch(CHOSEN.asMatchPredicate())
                 ? List.of()

@@ -19,7 +19,10 @@ import org.jspecify.annotations.Nullable;
 public record Judge(double threshold, int rows) {
     private static final double RISK = 0.05;
 
-    /** From the ratios of pairs of forks that took turns. Ranks overlook a cost in few forks, so the mean must agree. */
+    /**
+     * Judges a row from the ratios of pairs of forks that took turns. Ranks overlook a cost in few forks, so the mean
+     * must agree.
+     */
     public Finding paired(String row, List<Ratio> pairs) {
         List<Double> ratios = pairs.stream().map(Ratio::value).toList();
         double[] logs = ratios.stream().mapToDouble(Math::log).toArray();
@@ -57,7 +60,7 @@ public record Judge(double threshold, int rows) {
                 List.of());
     }
 
-    /** From forks that ran at different times. */
+    /** Judges a row from forks that ran at different times. */
     public Finding unpaired(String row, double[] base, double[] candidate) {
         double[] from = Arrays.stream(base).map(Math::log).toArray();
         double[] to = Arrays.stream(candidate).map(Math::log).toArray();

@@ -17,7 +17,7 @@ public record Origin(
         boolean edited,
         @Nullable String jdk,
         List<String> jvmArgs) {
-    /** On the JDK that is running. */
+    /** The origin of a side that runs on this JDK. */
     static Origin of(String source, @Nullable String commit, boolean edited) {
         return new Origin(source, commit, edited, System.getProperty("java.version"), List.of());
     }

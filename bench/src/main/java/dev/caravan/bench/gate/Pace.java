@@ -34,7 +34,9 @@ public record Pace(Schedule usual, boolean warmupGiven, boolean turnsGiven) {
                 usual.pinned());
     }
 
-    /** Of the first look. Nothing is known of a user's set-up, or of a single shot's length. */
+    /**
+     * About how long the first look at a row takes. Nothing is known of a user's set-up, or of a single shot's length.
+     */
     double seconds(Listing row, boolean inEarlierFork) {
         double millis = row.isSingleShot()
                 ? 0

@@ -60,7 +60,7 @@ record RowRace(SideRow base, SideRow candidate, Pace pace) {
     }
 
     /**
-     * @param firstLook empty unless it has been taken together with other rows
+     * @param firstLook empty unless that look has been taken together with other rows
      * @param shown takes the progress of each look
      */
     Finding judge(

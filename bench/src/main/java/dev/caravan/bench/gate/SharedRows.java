@@ -71,7 +71,7 @@ record SharedRows(Side base, Side candidate, Rules rules, List<Pair> pairs) {
                         .sum()));
     }
 
-    /** Adds a finding for each row as it is decided. One that breaks is an error, and the others go on. */
+    /** Adds a finding for each row as it is decided. A row that breaks is an error, and the others go on. */
     void race(Pace pace, Map<String, String> environment, Progress progress, List<Finding> findings) {
         Map<Pair, List<RowRace.Observation>> firstLooks = new HashMap<>();
         int done = 0;

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The base or the candidate: a jar, and the JVM to run it in.
  *
- * @param jdk its folder; null for the running one, or whichever a benchmark's annotation names
+ * @param jdk the JDK's folder; null for the running one, or whichever a benchmark's annotation names
  */
 public record Side(Path jar, Origin origin, @Nullable Path jdk) {
     private static final Pattern VERSION = Pattern.compile("version \"((\\d+)[^\"]*)\"");

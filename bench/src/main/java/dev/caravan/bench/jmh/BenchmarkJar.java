@@ -57,7 +57,7 @@ public final class BenchmarkJar {
         }
     }
 
-    /** Whether it has benchmarks, and is not just a library. */
+    /** Whether a jar has benchmarks, and is not just a library. */
     public static boolean listsBenchmarks(Path jar) {
         return read(jar, LIST) != null;
     }
@@ -142,7 +142,7 @@ public final class BenchmarkJar {
         }
     }
 
-    /** As the JVM would find it, through the manifest's Class-Path too; null if it is not there. */
+    /** Reads a resource as the JVM would find it, through the manifest's Class-Path too; null if it is not there. */
     private static byte @Nullable [] read(Path jar, String name) {
         try {
             new ZipFile(jar.toFile()).close(); // A class loader passes over a damaged jar in silence.

@@ -21,7 +21,7 @@ public record Listing(RowKey key, List<String> unset, BenchmarkListEntry annotat
         return "the parameter " + String.join(" and ", unset) + " has no value; give one with -p NAME=VALUE";
     }
 
-    /** The JVM flags of its annotations. */
+    /** The JVM flags of the row's annotations. */
     public List<String> flags() {
         return Stream.of(annotations.getJvmArgsPrepend(), annotations.getJvmArgs(), annotations.getJvmArgsAppend())
                 .flatMap(flags -> flags.orElse(List.of()).stream())

@@ -6,8 +6,8 @@ import java.util.Map;
 /**
  * One benchmark row, and the JVM to run it in.
  *
- * @param label its name in messages
- * @param benchmark its full name; for a member of a group, that of the group, a colon and the method's
+ * @param label the racer's name in messages
+ * @param benchmark the benchmark's full name; for a member of a group, that of the group, a colon and the method's
  * @param mode JMH's short name, such as avgt
  * @param flags more JVM flags for the forks of one of Caravan's benchmarks
  * @param options more options for JMH
@@ -67,7 +67,7 @@ public record Racer(
         return member().isEmpty() ? benchmark : benchmark.substring(0, benchmark.indexOf(MEMBER_SIGN));
     }
 
-    /** Empty unless this is one member of a group. */
+    /** The method's name if the row is one member of a group, and otherwise empty. */
     public String member() {
         return benchmark.indexOf(MEMBER_SIGN) < 0 ? "" : benchmark.substring(benchmark.indexOf(MEMBER_SIGN) + 1);
     }

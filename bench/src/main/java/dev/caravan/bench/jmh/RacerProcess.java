@@ -72,7 +72,7 @@ final class RacerProcess implements AutoCloseable {
         }
     }
 
-    /** Does nothing if the fork has had all of its turns. */
+    /** Lets the fork take a turn, unless it has had them all. */
     void takeTurn() {
         if (turn == schedule.turns()) {
             return;

@@ -119,7 +119,7 @@ public final class ResultFile {
         return forks;
     }
 
-    /** Of sample mode's pairs of value and count. */
+    /** The mean of sample mode's pairs of value and count. */
     private static double mean(JsonNode histogram) {
         return histogram
                         .valueStream()

@@ -26,7 +26,7 @@ public record Row(
     public record Conditions(
             int batchSize, @Nullable String jdk, @Nullable List<String> jvmArgs) {}
 
-    /** With the times of these forks' turns, less their waiting for a processor. */
+    /** This row with the times of these forks' turns, less their waiting for a processor. */
     public Row withOwnTimes(List<List<Turn>> turns) {
         List<Turn> all = turns.stream().flatMap(List::stream).toList();
         return new Row(

@@ -16,7 +16,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
  * people's forks, so it uses nothing but the JDK, and has no nested class or lambda.
  */
 public final class Stopwatch {
-    /** Those that the {@link TurnProfiler} has not yet read. */
+    /** The stopwatches that the {@link TurnProfiler} has not yet read. */
     static final Queue<Stopwatch> STOPPED = new ConcurrentLinkedQueue<>();
 
     private static final String SCHEDULER = "/proc/thread-self/schedstat";
@@ -38,7 +38,7 @@ public final class Stopwatch {
     /** The benchmark's method, which in a group is the member's. */
     String method = "";
 
-    // From start to stop. While it runs, they hold the counts at the start.
+    // The counts from start to stop. While the stopwatch runs, these fields hold the counts at the start.
     long nanos;
     long bytes;
 

@@ -24,7 +24,7 @@ public record Turn(
     /** A pattern for what follows a benchmark's name in that of JMH's timed loop, the "stub". */
     public static final String STUB_SUFFIX = "_[a-z]+_jmhStub";
 
-    /** From a fork's report, which has just come. */
+    /** The turn in a fork's report, which has just come. */
     static Turn of(Instant start, ByteBuffer report) {
         return new Turn(
                 start,

@@ -23,7 +23,10 @@ record Worker(Path task) {
     /** Linux keeps this much of a thread's name: its start, or on newer JDKs its start and end. */
     private static final int NAME_LENGTH = 15;
 
-    /** Null on other systems, for a benchmark of several threads, and before the first iteration. */
+    /**
+     * Finds a fork's worker. Returns null on other systems, for a benchmark of several threads, and before the first
+     * iteration.
+     */
     static @Nullable Worker of(Process jmh, String benchmark) {
         String start = (benchmark + "-jmh-worker-").substring(0, NAME_LENGTH);
         List<Worker> workers = jmh.children()
@@ -36,9 +39,9 @@ record Worker(Path task) {
     }
 
     /**
-     * Puts it on the processor that every other worker is put on. The processors of a virtual machine each have
-     * neighbours of their own, and one can run at half the speed of another for seconds, which taking turns alone does
-     * not cancel.
+     * Puts this worker on the processor that every other worker is put on. The processors of a virtual machine each
+     * have neighbours of their own, and one can run at half the speed of another for seconds, which taking turns alone
+     * does not cancel.
      */
     void pin(Workspace workspace) {
         Matcher cpu = LAST_ALLOWED.matcher(Disk.readText(Path.of("/proc/self/status")));

@@ -12,7 +12,7 @@ interface Chapter {
 
     String title();
 
-    /** Each is a question and one or two sentences, worked out from the results. */
+    /** The chapter's answers. Each is a question and one or two sentences, worked out from the results. */
     List<String> answers();
 
     List<Chart> charts();

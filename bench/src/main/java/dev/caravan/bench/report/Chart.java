@@ -46,7 +46,7 @@ record Chart(String name, String title, BufferedImage image) {
         return lines(name, title, xTitle, yTitle, series, null, null);
     }
 
-    /** With a dashed line for a bound, and a mark on the point that was chosen. */
+    /** A chart of lines, with a dashed line for a bound, and a mark on the point that was chosen. */
     static Chart lines(
             String name,
             String title,
@@ -164,7 +164,7 @@ record Chart(String name, String title, BufferedImage image) {
         styler.setLocale(Locale.ROOT).setPlotGridLinesColor(new Color(0xE4E8ED));
     }
 
-    /** Goes round a point, and leaves it to be seen. */
+    /** A marker that goes round a point, and leaves the point to be seen. */
     private static final class Ring extends Marker {
         @Override
         public void paint(Graphics2D graphics, double x, double y, int size) {

@@ -19,7 +19,10 @@ import java.util.stream.Stream;
 
 /** A study's figures as a table, or as the series of a chart. */
 final class Figures {
-    /** These begin with a frame whose time the peers study gives. They show only ratios, so that it has one time. */
+    /**
+     * The comparisons that begin with a frame whose time the peers study gives. They show only ratios, so that the
+     * frame has one time.
+     */
     private static final Set<String> RATIOS_ONLY = Set.of(Fact.A_FRAME, Fact.THREADS, Fact.COSTS, Fact.FEATURES);
 
     private Figures() {}

@@ -14,7 +14,7 @@ import java.util.Map;
 
 /** The frames that programs really run, the features, and the city. */
 record FrameChapter(Results results) implements Chapter {
-    /** In standard frames. */
+    /** The most that a cheap feature costs, in standard frames. */
     private static final int CHEAP = 3;
 
     @Override

@@ -108,7 +108,7 @@ public record Page(String title, List<String> intro, List<Section> sections) {
 
     /** @param answer a paragraph on each line */
     record Section(String title, String answer, List<Chart> charts, String method, Table table) {
-        /** As GitHub makes it from a heading. */
+        /** The heading's anchor, as GitHub makes it. */
         String anchor() {
             return title.toLowerCase(Locale.ROOT).replaceAll("[^\\w -]", "").replace(' ', '-');
         }

@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The pages of profile and tune. */
 public final class ScenePages {
-    /** From no error to the worst: light to dark, so that it reads without colour too. */
+    /** The shades from no error to the worst: light to dark, so that it reads without colour too. */
     private static final List<Color> SHADES = Stream.of(0xC6DBEF, 0x74A9CF, 0xFDAE61, 0xE6550D, 0x7F0000)
             .map(Color::new)
             .toList();

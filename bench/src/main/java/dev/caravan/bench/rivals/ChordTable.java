@@ -66,7 +66,7 @@ public final class ChordTable {
                 .toList();
     }
 
-    /** Into [0, length). */
+    /** Wraps a distance into [0, length). */
     public float wrap(float distance) {
         if (distance >= 0 && distance < length) {
             return distance;

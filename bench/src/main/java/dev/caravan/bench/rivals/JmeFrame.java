@@ -72,7 +72,8 @@ public final class JmeFrame extends PeerFrame {
         float[] inverses = inverseLengths[routes[i]];
         int segment = segments[i];
         float fraction = fractions[i] + way * inverses[segment];
-        // Tested at its foot, this is no loop to the JIT until a way spans a whole segment, and the frame is faster.
+        // Tested at its foot, the loop below is none to the JIT until a way spans a whole segment, and the frame is
+        // faster.
         if (fraction >= 1) {
             do {
                 int next = segment + 1 == inverses.length ? 0 : segment + 1;

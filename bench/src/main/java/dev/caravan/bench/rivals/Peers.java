@@ -80,7 +80,7 @@ public enum Peers {
         private static final float SIZE = 8;
 
         private final float[][] polylines;
-        /** In points along the polyline, as the strides are. */
+        /** Each follower's place, counted in points along the polyline, as the strides are. */
         private final float[] places;
 
         Polyline(Scene scene) {

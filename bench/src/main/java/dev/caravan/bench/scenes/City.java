@@ -60,7 +60,7 @@ public final class City extends KernelMover {
         }
     }
 
-    /** As a share of {@link #CRUISE}. */
+    /** The drivers' mean speed, as a share of {@link #CRUISE}. */
     public double meanSpeed() {
         return IntStream.range(0, count)
                         .mapToDouble(slot -> crowd.speed(crowd.handleAt(slot)))
@@ -75,7 +75,7 @@ public final class City extends KernelMover {
         crowd.positions(x, y);
     }
 
-    /** One frame of so many ticks. */
+    /** Runs one frame of so many ticks. */
     public void run(int ticks) {
         for (int k = 0; k < ticks; k++) {
             tick = (tick + 1) % CYCLE;

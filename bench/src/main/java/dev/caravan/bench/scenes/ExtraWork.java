@@ -50,7 +50,10 @@ final class ExtraWork {
         starts = script == null ? new Scene.Start[0] : all;
     }
 
-    /** Each wants its speed at the start. Gap and headway each take a third of its share of the road. */
+    /**
+     * A driver for each follower, which wants the speed that it starts with. Gap and headway each take a third of its
+     * share of the road.
+     */
     static Driver[] drivers(Scene.Start[] starts, List<Track> tracks) {
         double third = tracks.stream().mapToDouble(Track::length).sum() / starts.length / 3;
         return Stream.of(starts)
@@ -110,7 +113,9 @@ final class ExtraWork {
         }
     }
 
-    /** It swings about its usual speed, and gets its next target long before it reaches this one. */
+    /**
+     * Gives a follower a new target speed, about its usual one. The next target comes long before this one is reached.
+     */
     private void retarget(long handle, float usual) {
         float rate = Math.max(1e-9f, Math.abs(usual) / (4 * Script.FRAMES_A_TARGET * seconds));
         crowd.accelerate(handle, Math.abs(crowd.speed(handle)) < Math.abs(usual) ? 2 * usual : 0, rate);

@@ -29,7 +29,7 @@ public final class FeatureMover extends KernelMover {
     private final FeatureRoads roads;
     private final int[] slots;
     private final Driver newcomer;
-    /** They stand where the first followers began, so each has some in range. */
+    /** The centres of the queries. They stand where the first followers began, so each has some in range. */
     private final double[][] towers = new double[QUERIES][3];
 
     private int frames;

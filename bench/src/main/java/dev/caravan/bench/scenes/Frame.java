@@ -67,7 +67,7 @@ public enum Frame {
         return work.contains(kind);
     }
 
-    /** Whether it only advances and writes positions. */
+    /** Whether the frame only advances and writes positions. */
     public boolean onlyMoves() {
         return work.isEmpty() && respawns == 0;
     }

@@ -6,7 +6,7 @@ public abstract class Mover {
     protected final float seconds;
     protected final float[] x;
     protected final float[] y;
-    /** Empty in 2D. */
+    /** Each follower's z; empty in 2D. */
     protected final float[] z;
 
     protected Mover(Scene scene) {
@@ -19,7 +19,7 @@ public abstract class Mover {
 
     public abstract void frame();
 
-    /** The heap that it holds, with its tables and its output. */
+    /** The heap that the mover holds, with its tables and its output. */
     public long bytes() {
         return Footprint.of(this);
     }

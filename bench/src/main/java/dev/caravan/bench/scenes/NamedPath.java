@@ -20,12 +20,12 @@ public record NamedPath(
         boolean closed,
         double[] points,
         @Nullable Spline exact) {
-    /** From its points alone. */
+    /** A path from its points alone. */
     public NamedPath(String name, String layer, Curve curve, int dimensions, boolean closed, double[] points) {
         this(name, layer, curve, dimensions, closed, points, null);
     }
 
-    /** With the spline's Bézier points. */
+    /** A path whose points are a spline's Bézier points. */
     public static NamedPath of(String name, String layer, Spline spline) {
         return new NamedPath(
                 name, layer, Curve.BEZIER, spline.dimensions(), spline.isClosed(), pointsOf(spline, 3), spline);
@@ -55,7 +55,10 @@ public record NamedPath(
         return of(name, layer, spline().rounded(radius));
     }
 
-    /** So many for each segment: its start, and perhaps its two handles. An open spline has its end too. */
+    /**
+     * A spline's points, so many for each segment: its start, and perhaps its two handles. An open spline has its end
+     * too.
+     */
     private static double[] pointsOf(Spline spline, int each) {
         int dimensions = spline.dimensions();
         int segments = spline.segmentCount();

@@ -63,7 +63,7 @@ public record Scene(
         return new Scene(routes, followers, count, tolerance, minSpeed, maxSpeed, fps, extras);
     }
 
-    /** In place of any NUM_STEPS. */
+    /** This scene with a tolerance in place of any NUM_STEPS. */
     public Scene withTolerance(double distance) {
         return new Scene(routes, followers, 0, distance, minSpeed, maxSpeed, fps, extras);
     }

@@ -4,7 +4,7 @@ import java.util.Random;
 
 /** What a game decides in each {@link Frame}, drawn beforehand so that every rival gets the same and none pays for it. */
 public final class Script {
-    /** In units a second squared. */
+    /** The followers' acceleration, in units a second squared. */
     public static final float ACCELERATION = 10;
     /** A follower gets a new target speed once in this many frames, too far off for it to arrive before the next. */
     public static final int FRAMES_A_TARGET = 500;

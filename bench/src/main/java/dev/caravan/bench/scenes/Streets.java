@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * crossing a short track leads from each street that arrives to each that leaves.
  */
 final class Streets {
-    /** From the middle of a crossing to where its streets begin. */
+    /** The distance from the middle of a crossing to where its streets begin. */
     static final double MOUTH = 9;
 
     private static final double TOLERANCE = 0.05;
@@ -50,7 +50,7 @@ final class Streets {
         return leaving.length;
     }
 
-    /** Only off the rim do two streets cross. On it they merge or fork, and need no light. */
+    /** Whether two streets cross here. On the rim they only merge or fork, and need no light. */
     boolean hasLights(int crossing) {
         return Stream.of(through[crossing]).allMatch(Objects::nonNull);
     }
@@ -113,7 +113,7 @@ final class Streets {
         }
     }
 
-    /** So far from a crossing, the way that its street on an axis runs. */
+    /** The point so far from a crossing, in the direction of its street on an axis. */
     private double[] point(int crossing, int axis, double way) {
         int row = crossing / columns;
         double[] point = {crossing % columns * block, row * block};

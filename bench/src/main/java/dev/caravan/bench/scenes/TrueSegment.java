@@ -36,7 +36,7 @@ public final class TrueSegment {
         return sums[cell] + between((double) cell / CELLS, t);
     }
 
-    /** By Newton's method, kept inside a bracket. */
+    /** The t at a distance, by Newton's method, kept inside a bracket. */
     public double parameterAt(double distance) {
         double low = 0;
         double high = 1;

@@ -138,7 +138,7 @@ public final class ComparisonPlans {
         return new Heat.Variant(Plans.racer(layout.label(), LayoutStudy.class, false, params), followers, Map::of);
     }
 
-    /** One crowd that fits a core's cache, and one that does not. */
+    /** The sizes of one crowd that fits a core's cache, and one that does not. */
     private static Stream<Integer> crowds(boolean quick) {
         return Stream.of(Scene.STANDARD_FOLLOWERS, quick ? 200_000 : 1_000_000);
     }

@@ -57,7 +57,9 @@ record Heat(
         return new Schedule(quick ? 1 : 3, WARMUPS, 30, turns, longTurns ? 40 : 15, Duration.ofMinutes(5), !threaded);
     }
 
-    /** About how long it takes. Only its share of the whole run counts, so the machine's speed does not matter. */
+    /**
+     * About how long the heat takes. Only its share of the whole run counts, so the machine's speed does not matter.
+     */
     double seconds(boolean quick) {
         Schedule schedule = schedule(quick);
         double turns = (WARMUPS + schedule.iterations()) * schedule.iterationMillis() / 1000.0;

@@ -19,10 +19,13 @@ import org.eclipse.collections.impl.list.mutable.primitive.DoubleArrayList;
  * west are major. Whoever turns left gives way to oncoming traffic.
  */
 public final class GridTown {
-    /** From one junction to the next. */
+    /** The distance from one junction to the next. */
     public static final double BLOCK = 90;
 
-    /** From the middle of a junction to where its streets begin, and from the middle of a street to that of a lane. */
+    /**
+     * The distances from the middle of a junction to where its streets begin, and from the middle of a street to that
+     * of a lane.
+     */
     private static final double MOUTH = 8;
 
     private static final double HALF_LANE = 1.7;
@@ -43,7 +46,7 @@ public final class GridTown {
         this.rows = rows;
     }
 
-    /** Of so many junctions each way, at least 2. Each inner one has 4 lanes and 12 turns. */
+    /** A town of so many junctions each way, at least 2. Each inner junction has 4 lanes and 12 turns. */
     public static TownMap of(int columns, int rows) {
         GridTown town = new GridTown(columns, rows);
         for (int junction = 0; junction < columns * rows; junction++) {
@@ -82,7 +85,7 @@ public final class GridTown {
         return column >= 0 && column < columns && row >= 0 && row < rows;
     }
 
-    /** The one that leaves a junction in a direction. */
+    /** The lane that leaves a junction in a direction. */
     private Lane lane(int column, int row, int way) {
         return streets.computeIfAbsent(column + "," + row + "," + way, name -> {
                     DoubleArrayList points = DoubleArrayList.newListWith(point(column, row, way, MOUTH));
@@ -102,7 +105,7 @@ public final class GridTown {
         return DoubleArrayList.newListWith(Arrays.copyOfRange(points, 2, points.length - 2));
     }
 
-    /** So far from a junction, in the lane that runs in a direction. Traffic keeps right. */
+    /** The point so far from a junction, in the lane that runs in a direction. Traffic keeps right. */
     private static double[] point(int column, int row, int way, double along) {
         return new double[] {
             column * BLOCK + along * EAST[way] + HALF_LANE * NORTH[way],

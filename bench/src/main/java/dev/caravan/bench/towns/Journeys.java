@@ -14,7 +14,10 @@ import java.util.Map;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
-/** Trips as routes over lanes, and the network of all that they use. Each takes the lanes that need the fewest changes. */
+/**
+ * Trips as routes over lanes, and the network of all that they use. Each trip takes the lanes that need the fewest
+ * changes.
+ */
 public final class Journeys {
     /** A change of lane within a turn of this length counts double, so changes go where there is room for them. */
     private static final double TIGHT_TURN = 20;
@@ -22,7 +25,7 @@ public final class Journeys {
     /** Spreads vehicles over lanes that are equally good. */
     private static final double CHANCE = 0.1;
 
-    /** By their departures. */
+    /** The journeys that have a route, in the order of their departures. */
     final List<Journey> routed = new ArrayList<>();
 
     /** The names of the trips that have no route. */

@@ -9,7 +9,7 @@ import java.util.Random;
 
 /** Cars that wander through a town, all due at once. */
 public final class RandomTrips {
-    /** In metres of lane, for traffic that flows. */
+    /** The metres of lane that each car needs for traffic to flow. */
     private static final double ROAD_A_CAR = 80;
 
     private static final int MOST_CARS = 100_000;
@@ -17,7 +17,7 @@ public final class RandomTrips {
 
     private RandomTrips() {}
 
-    /** With 0 for the cars, as many as flow well. */
+    /** Trips for so many cars; with 0, for as many as flow well. */
     public static List<Trip> of(TownRoads roads, int cars) {
         List<Lane> lanes = roads.map().streets().values().stream()
                 .flatMap(List::stream)

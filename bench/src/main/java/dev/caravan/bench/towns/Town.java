@@ -33,7 +33,7 @@ public final class Town {
     public final Signals signals;
     public final TownRoads roads;
 
-    // By slot, in the roads' own coordinates.
+    // The vehicles' positions by slot, in the roads' own coordinates.
     public final float[] x;
     public final float[] y;
     public final float[] speeds;
@@ -57,7 +57,7 @@ public final class Town {
     private final int[] waited;
     private final int[] stood;
 
-    /** Those who are due, by their first lanes; and the lanes that have any. */
+    /** The vehicles that are due, by their first lanes; and the lanes that have any. */
     private final Map<Track, Queue<Journey>> due = new HashMap<>();
 
     private final List<Queue<Journey>> entries = new ArrayList<>();
@@ -81,7 +81,7 @@ public final class Town {
         signals = new Signals(journeys, traffic);
     }
 
-    /** On the clock of the trips. */
+    /** The present time, on the clock of the trips. */
     public double time() {
         return after(steps);
     }
@@ -178,7 +178,7 @@ public final class Town {
         return queue.isEmpty();
     }
 
-    /** The last vehicle takes its slot, as in the crowd. */
+    /** Removes a vehicle. The last vehicle takes its slot, as in the crowd. */
     private void leave(long handle) {
         int slot = crowd.slotOf(handle);
         int last = crowd.size() - 1;

@@ -27,7 +27,7 @@ public record TownMap(Map<String, List<Lane>> streets, List<Turn> turns, List<St
         }
     }
 
-    /** Its index counts from the kerb, and its points are pairs of x and y. */
+    /** One lane of a street. Its index counts from the kerb, and its points are pairs of x and y. */
     public record Lane(String name, String street, int index, DoubleList points, double limit, Access access) {}
 
     /**

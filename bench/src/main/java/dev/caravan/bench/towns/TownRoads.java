@@ -51,7 +51,7 @@ public final class TownRoads {
         return map;
     }
 
-    /** All that cars may use, as the map draws it. */
+    /** All tracks that cars may use, as the map draws them. */
     public List<Track> forCars() {
         List<Track> tracks = new ArrayList<>();
         map.streets().values().stream()
@@ -64,7 +64,7 @@ public final class TownRoads {
         return tracks;
     }
 
-    /** None for a street that the town lacks. */
+    /** A street's lanes; none if the town lacks that street. */
     List<Lane> lanes(String street) {
         return map.streets().getOrDefault(street, List.of());
     }

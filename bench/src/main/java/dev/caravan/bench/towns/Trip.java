@@ -6,7 +6,7 @@ import java.util.List;
 /**
  * One vehicle's journey.
  *
- * @param streets that it must pass, in order
+ * @param streets those that the vehicle must pass, in order
  * @param routed whether those are all of its streets; otherwise the quickest way between them is found
  */
 public record Trip(

@@ -17,7 +17,7 @@ public record Errors(double position, double speed, double length) {
 
     private static final int LEAST_SAMPLES = 192;
 
-    /** With room for a peak that lies between two samples. */
+    /** These errors, with room for a peak that lies between two samples. */
     Errors padded() {
         return new Errors(1.05 * position, 1.05 * speed, length);
     }
@@ -28,7 +28,7 @@ public record Errors(double position, double speed, double length) {
     }
 
     /**
-     * Of the kernel's track on one segment.
+     * The errors of the kernel's track on one segment.
      *
      * @param start the segment's distance along the track
      * @param cells about how many steps the segment has, or more

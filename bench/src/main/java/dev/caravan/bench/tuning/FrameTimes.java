@@ -37,7 +37,7 @@ public record FrameTimes(
     /** A mean of more than this many medians comes from a busy machine, or from rare and very dear frames. */
     private static final double FAR_FROM_MEDIAN = 1.5;
 
-    /** From a row of JMH's JSON in sample mode, in nanoseconds, and the turns of its forks. */
+    /** The frame times from a row of JMH's JSON in sample mode, in nanoseconds, and the turns of its forks. */
     static FrameTimes of(JsonNode row, List<List<Turn>> forks) {
         JsonNode metric = row.path("primaryMetric");
         Row own = ResultFile.row(row).withOwnTimes(forks);

@@ -46,7 +46,7 @@ final class Remedies {
         ownError = survey.errors(scene.steps(), 0).position();
     }
 
-    /** Those that helped beyond doubt, best first. */
+    /** Tries each remedy, and returns those that helped beyond doubt, best first. */
     List<Advice> tryAll(List<Remedy> remedies, DoubleConsumer progress) {
         List<Advice> helped = new ArrayList<>();
         int done = 0;
@@ -102,7 +102,7 @@ final class Remedies {
         return remedies;
     }
 
-    /** To 1, 2 or 5 times a power of ten. */
+    /** Rounds down to 1, 2 or 5 times a power of ten. */
     static double roundDown(double value) {
         BigDecimal digit = BigDecimal.valueOf(value).round(new MathContext(1, RoundingMode.DOWN));
         int leading = digit.unscaledValue().intValue();

@@ -27,7 +27,7 @@ record SceneVariant(String label, Scene scene, boolean vector, boolean positions
         this(label, scene, vector, true, 1);
     }
 
-    /** Has them take turns, and returns the time of each over the first's. */
+    /** Has the variants take turns, and returns the time of each over the first's. */
     static List<Estimate> race(List<SceneVariant> variants, int forks, DoubleConsumer progress) {
         boolean pinned = variants.stream().allMatch(variant -> variant.threads == 1);
         try (Workspace workspace = new Workspace()) {

@@ -20,7 +20,10 @@ import java.util.stream.Stream;
 
 /** The segments of a scene with their reference lengths, on which the errors of any table can be measured. */
 final class Survey {
-    /** Of a longer path, this many are measured: the most uneven ones, and an even spread of the rest. */
+    /**
+     * The most segments that are measured. Of a longer path those are the most uneven ones, and an even spread of the
+     * rest.
+     */
     static final int MAX_SEGMENTS = 4096;
 
     final long segmentCount;
@@ -77,7 +80,10 @@ final class Survey {
         return worst(segment -> of(segment, lookup, steps.applyAsInt(segment.cubic()), 0, 1, (point, error) -> {}));
     }
 
-    /** Of the kernel's track by a count; or with none by a tolerance, where 0 is the scene's own. */
+    /**
+     * The errors of the kernel's track with so many steps; or, with 0 steps, with a tolerance, where 0 is the scene's
+     * own.
+     */
     Errors errors(int steps, double tolerance) {
         return worst(segment -> of(segment, Lookup.CUBIC, steps, tolerance, 1, (point, error) -> {}));
     }

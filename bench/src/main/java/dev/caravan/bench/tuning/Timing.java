@@ -46,7 +46,10 @@ public record Timing(Scene scene, boolean plain, DoubleConsumer progress) implem
                 .toList();
     }
 
-    /** For each row, the first that builds the same tracks: they have the same bytes, and the same points to the bit. */
+    /**
+     * For each row, the first row that builds the same tracks: they have the same bytes, and the same points to the
+     * bit.
+     */
     static int[] firstEquals(Scene scene, List<TuneRow> rows) {
         Map<List<Long>, Integer> firsts = new HashMap<>();
         int[] twins = new int[rows.size()];
@@ -65,7 +68,7 @@ public record Timing(Scene scene, boolean plain, DoubleConsumer progress) implem
         return twins;
     }
 
-    /** In milliseconds. The intervals are those of the ratio to the first row. */
+    /** Each row's time for a frame, in milliseconds. The intervals are those of the ratio to the first row. */
     private List<Estimate> race(List<TuneRow> rows) {
         List<Estimate> times = new ArrayList<>();
         try (Workspace workspace = new Workspace()) {

@@ -76,7 +76,10 @@ public record TuneRow(
                 frameHighMs);
     }
 
-    /** Whether it is faster than another row, or with no times smaller, by more than two forks of one track can differ. */
+    /**
+     * Whether this row is faster than another row, or with no times smaller, by more than two forks of one track can
+     * differ.
+     */
     boolean clearlyBeats(TuneRow other) {
         return (frameHighMs == null || other.frameLowMs == null)
                 ? bytes < CLEAR_GAIN * other.bytes
@@ -92,7 +95,7 @@ public record TuneRow(
         return tolerance == null ? scene.withSteps(count()) : scene.withTolerance(tolerance);
     }
 
-    /** For a row of the kernel's. */
+    /** The Java that builds this row's track. Only the kernel's rows have one. */
     String java() {
         if (tolerance != null) {
             return java("spline", tolerance);

@@ -85,12 +85,12 @@ public final class Tuner {
                 best(timed, near.and(even), defaults, budgetMs));
     }
 
-    /** Likewise for one of the kernel's rows. */
+    /** Traces the errors of one of the kernel's rows along the paths. */
     public void trace(TuneRow row, ObjDoubleConsumer<double[]> each) {
         survey.trace(row.count(), Objects.requireNonNullElse(row.tolerance(), 0.0), each);
     }
 
-    /** Empty if the scene's own is that one, or if none meets the bounds. */
+    /** The loosest tolerance that meets the bounds; empty if that is the scene's own, or if none meets them. */
     private OptionalDouble loosestTolerance(@Nullable Double position, Predicate<Errors> good, boolean defaults) {
         if (defaults
                 && (scene.tolerance() > 0 || scene.routes().size() == 1)

@@ -28,7 +28,7 @@ public final class TownView extends JPanel {
     private static final long serialVersionUID = 1;
     private static final int HEADER = 56;
 
-    /** In seconds. */
+    /** The length of a step, in seconds. */
     public static final double STEP = 1 / 60.0;
 
     /** A light stands this far along its turn. */

@@ -43,7 +43,7 @@ class DriveTest {
 
     @Test
     void aTripTakesItsWayOverItsSpeedAndItsStart() throws IOException {
-        // From 4.1 m on, at 8 m/s, with 8 / (2 × 2) s lost to accelerating.
+        // The car drives from 4.1 m on, at 8 m/s, with 8 / (2 × 2) s lost to accelerating.
         String type = "<vType id='t' length='4' accel='2' maxSpeed='8'/>";
         JsonNode outcome = drive(
                         NET, type + "<trip id='x' type='t' depart='1000' from='a' to='b'/>", "--step", 0.01, "--json")
@@ -56,7 +56,7 @@ class DriveTest {
 
     @Test
     void aRedLightHoldsAVehicleUntilItsPhaseEnds() throws IOException {
-        // It is red from 1030 to 1060. Then 100 m remain, and 10 / (2 × 2.6) s are lost.
+        // The light is red from 1030 to 1060. Then 100 m remain, and 10 / (2 × 2.6) s are lost.
         String trips = "<route id='r' edges='a b'/><vehicle id='x' depart='0:17:10' route='r'/>";
         JsonNode outcome = drive(NET, trips, "--step", 0.01, "--json").exits(0).json();
         assertEquals(30 + 10 + 10 / 5.2, outcome.path("meanTripSeconds").asDouble(), 0.03);

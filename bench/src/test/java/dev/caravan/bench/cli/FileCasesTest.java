@@ -35,7 +35,7 @@ class FileCasesTest {
         return Stream.concat(cases(FOLDER), cases(FOLDER.resolveSibling("more-files")));
     }
 
-    /** From the expected.json of a folder. */
+    /** The cases in the expected.json of a folder. */
     static Stream<DynamicTest> cases(Path folder) {
         return Json.parse(Disk.readText(folder.resolve("expected.json")), "expected.json")
                 .valueStream()
@@ -174,7 +174,7 @@ class FileCasesTest {
 
     @Test
     void heightsAreLeftOutWithANoteOrTakenOnRequest() throws IOException {
-        // Each runs 0.001 degrees along the equator, and climbs 300. The GPX's middle point has no height.
+        // Each path runs 0.001 degrees along the equator, and climbs 300. The GPX's middle point has no height.
         double flat = 6_378_137 * Math.toRadians(0.001);
         for (String text : List.of(
                 "lat,lon,Elevation (m)\n0,0,0\n0,0.001,300",

@@ -117,7 +117,7 @@ class AnswersTest {
     @Test
     void theFormsAreComparedInEachLoop() {
         Map<String, Double> times = new TreeMap<>();
-        // By loop, and then by form: weights, long, Horner, coefficients.
+        // Times by loop, and then by form: weights, long, Horner, coefficients.
         double[][] nanos = {{6, 6.3, 6, 3}, {1, 2, 1, 0.2}, {0.5, 0.75, 0.5, 0.4}};
         for (Form.Loop loop : Form.Loop.values()) {
             for (Form form : Form.values()) {

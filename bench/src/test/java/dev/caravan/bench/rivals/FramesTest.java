@@ -65,7 +65,7 @@ class FramesTest {
                 : new double[] {outputs.buffer.get(at), outputs.buffer.get(at + 1), 0};
     }
 
-    /** From the nearest point of a follower's track to a place. */
+    /** The vector from the nearest point of a follower's track to a place. */
     private static double[] offPath(FrameMover kernel, int i, double[] place) {
         Track track = kernel.crowd().track(kernel.crowd().handleAt(i));
         double[] nearest = new double[3];

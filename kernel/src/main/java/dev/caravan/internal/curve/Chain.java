@@ -7,16 +7,16 @@ import java.util.Arrays;
 /** A spline's segments that have a length, laid out for many short looks at them. Every vector has three axes. */
 final class Chain {
     final int count;
-    /** For each joint. */
+    /** The position of each joint. */
     final double[] points;
     /** Roughly the length up to each joint. */
     final double[] along;
-    /** For each segment. */
+    /** The tangents at the two ends of each segment. */
     final double[] leaving;
 
     final double[] arriving;
     final boolean[] lines;
-    /** For each joint: the direction changes there. */
+    /** For each joint, whether the direction changes there. */
     final boolean[] corners;
 
     Chain(CubicSpline spline) {

@@ -15,9 +15,9 @@ final class Corner {
     private static final double MOST_TURN_A_CUBIC = Math.PI / 4 * (1 + 1e-9);
     private static final int HALVINGS = 12;
 
-    /** The length that it takes from each segment. */
+    /** The length that the arc takes from each segment. */
     final double trim;
-    /** Where it leaves the segment before, and joins the one after, in their own t. */
+    /** Where the arc leaves the segment before, and joins the one after, in their own t. */
     final double from;
 
     final double to;
@@ -33,7 +33,7 @@ final class Corner {
         to = after.parameterAt(trim);
     }
 
-    /** Null if the joint is no corner, or is that near to turning right back. */
+    /** The arc for a joint; null if the joint is no corner, or all but turns right back. */
     static @Nullable Corner between(ArcLength before, ArcLength after, double radius) {
         double turn = turn(before.segment, after.segment);
         if (turn <= Segment.LEAST_CORNER || turn >= Math.PI - Segment.LEAST_CORNER) {
@@ -98,7 +98,7 @@ final class Corner {
         return after.segment.point(to);
     }
 
-    /** Of the circle with the same chord and turn. */
+    /** The radius of the circle with the same chord and turn. */
     private double radius() {
         double turn = Vectors.angle(before.segment.direction(from, -1), after.segment.direction(to, 1));
         return Vectors.distance(start(), end()) / (2 * StrictMath.sin(turn / 2));

@@ -13,7 +13,7 @@ final class CubicFit {
     private static final int ROUNDS = 6;
     /** A miss along the curve is nearly free, as the sample can slide. That makes a few rounds enough. */
     private static final double SLIDING_WEIGHT = 0.01;
-    /** As shares of the run's length. A shorter tangent would make a kink. */
+    /** The limits of a tangent's length, as shares of the run's. A shorter tangent would make a kink. */
     private static final double SHORTEST = 0.05;
 
     private static final double LONGEST = 4;
@@ -48,7 +48,7 @@ final class CubicFit {
                 break;
             }
         }
-        // With its handles past each other it could double back in a cusp.
+        // With its handles past each other the cubic could double back in a cusp.
         boolean simple = 3 * Vectors.dot(chord, chord) > Vectors.dot(leaving, chord) + Vectors.dot(arriving, chord);
         return simple && slide() <= tolerance && follows(from, to, length);
     }

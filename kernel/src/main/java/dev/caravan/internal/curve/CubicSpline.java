@@ -8,7 +8,7 @@ import java.util.Arrays;
 public final class CubicSpline {
     public final int dimensions;
     public final boolean closed;
-    /** One more point than segments; a loop ends on its first point. */
+    /** The joints' positions, one more than there are segments; a loop ends on its first point. */
     private final double[] points;
 
     private final double[] leaving;
@@ -36,7 +36,7 @@ public final class CubicSpline {
         }
     }
 
-    /** From numbers that came from outside, which it takes over. Their counts must fit together. */
+    /** A spline from numbers that came from outside, which it takes over. Their counts must fit together. */
     public static CubicSpline checked(
             int dimensions, boolean closed, double[] points, double[] leaving, double[] arriving, int[] joints) {
         int segments = leaving.length / dimensions;

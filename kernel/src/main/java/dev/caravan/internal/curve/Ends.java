@@ -4,6 +4,6 @@ package dev.caravan.internal.curve;
 public enum Ends {
     OPEN,
     CLOSED,
-    /** They only steer the curve. */
+    /** The first and last points only steer the curve. */
     HANDLES
 }

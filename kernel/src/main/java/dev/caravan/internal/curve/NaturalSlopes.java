@@ -12,7 +12,7 @@ final class NaturalSlopes {
 
     private NaturalSlopes() {}
 
-    /** One for each joint, along one axis, by Thomas's elimination. */
+    /** The slope at each joint, along one axis, by Thomas's elimination. */
     static double[] of(ControlPolygon polygon, double[] lengths, int axis) {
         int n = polygon.segments;
         int extra = polygon.closed ? RUN_UP : 0;

@@ -12,7 +12,7 @@ final class Runs {
     /** The numbers of the segments that have a length, from the start of a run on. A loop's may wrap round. */
     final int[] segments;
 
-    /** Where in those each run starts, and one more. */
+    /** Where each run starts in {@link #segments}, and where the last run ends. */
     private final List<Integer> starts = new ArrayList<>();
 
     private final CubicSpline spline;

@@ -8,7 +8,7 @@ import java.util.Arrays;
  * as exact far from the origin as near it.
  */
 public final class Segment {
-    /** In radians. A joint that turns less is no corner. */
+    /** The least turn, in radians, that makes a joint a corner. */
     public static final double LEAST_CORNER = 0.001;
 
     public final double[] start;
@@ -62,7 +62,7 @@ public final class Segment {
         return t == 1 ? end[axis] - start[axis] : ((a[axis] * t + b[axis]) * t + leaving[axis]) * t;
     }
 
-    /** Straight, give or take the rounding of its points. */
+    /** Whether the segment is straight, give or take the rounding of its points. */
     boolean isLine() {
         return hullLength <= Vectors.distance(start, end) * (1 + 1e-13);
     }
@@ -92,7 +92,10 @@ public final class Segment {
         return direction;
     }
 
-    /** Negative if it turns clockwise about z. Infinite where the curve stands still, unless it lies on a line. */
+    /**
+     * The curvature at t: negative for a clockwise turn about z, and infinite where the curve stands still, unless it
+     * lies on a line.
+     */
     public double curvature(double t) {
         if (straight) {
             return 0;

@@ -55,7 +55,7 @@ final class SplineBuilder {
         add(segment.end, segment.leaving, segment.arriving);
     }
 
-    /** With every joint as a waypoint. */
+    /** The spline so far, with every joint as a waypoint. */
     CubicSpline build(boolean closed) {
         int[] joints = new int[closed ? count : count + 1];
         for (int i = 0; i < joints.length; i++) {

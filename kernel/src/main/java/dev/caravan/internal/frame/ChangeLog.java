@@ -2,7 +2,7 @@ package dev.caravan.internal.frame;
 
 /** Counts all that can change a position, and on request remembers the slots of the latest changes. */
 public final class ChangeLog {
-    /** This many are remembered. */
+    /** This many changes are remembered. */
     public static final int LENGTH = 1024;
 
     private int[] slots = {};
@@ -10,7 +10,7 @@ public final class ChangeLog {
 
     ChangeLog() {}
 
-    /** Rises with every change. */
+    /** A number that rises with every change. */
     public long version() {
         return count;
     }

@@ -5,6 +5,6 @@ final class Clock {
     long frame;
     float seconds;
 
-    /** Whether its events are recorded. */
+    /** Whether the frame's events are recorded. */
     boolean watched;
 }

@@ -24,7 +24,7 @@ public final class Crowd {
     public final Slots slots;
     public final ChangeLog changes = new ChangeLog();
 
-    /** The calling thread's. */
+    /** The calling thread's worker. */
     public final Worker worker;
 
     /** Moves the follower that is {@link #open}, and reports to this frame's events. */
@@ -67,7 +67,7 @@ public final class Crowd {
         return parallel == null ? 1 : parallel.threads();
     }
 
-    /** Null unless they are recorded. */
+    /** The buffer of events; null unless they are recorded. */
     public @Nullable EventBuffer events() {
         return events;
     }
@@ -160,7 +160,7 @@ public final class Crowd {
         }
     }
 
-    /** With null, recording stops. */
+    /** Records events in a buffer. With null, recording stops. */
     public void record(@Nullable EventBuffer buffer) {
         catchUp();
         events = buffer;

@@ -103,7 +103,7 @@ public final class Editor {
         crowd.close(slot);
     }
 
-    /** Refuses them all if one is not finite. The listener is not told. */
+    /** Sets every speed, or refuses them all if one is not finite. The listener is not told. */
     public void setSpeeds(float[] speeds) {
         boolean forward = LoopChoice.loops().areForward(speeds, crowd.size());
         for (int slot = forward ? crowd.size() : 0; slot < crowd.size(); slot++) {
@@ -119,7 +119,7 @@ public final class Editor {
         }
     }
 
-    /** With 0 seconds, at once. */
+    /** Begins a change of lane. With 0 seconds, the follower is there at once. */
     public void changeLane(int slot, float offset, float seconds) {
         Lanes lanes = crowd.block(slot).lanes;
         if (seconds == 0) {

@@ -30,7 +30,9 @@ final class RowLookup {
     private static final int PLANE_STEP = RowTable.VALUES + 8;
     private static final int SPACE_STEP = RowTable.VALUES + 12;
 
-    /** In rows. A follower with no copy has an infinite u, and so is not guessed at. */
+    /**
+     * The furthest that a guess may leap, in rows. A follower with no copy has an infinite u, and so is not guessed at.
+     */
     private static final float FURTHEST_GUESS = 1 << 24;
 
     /** Going into {@link #guess}: each follower's distance from the start of its row. Before that it is two columns of scratch. */
@@ -46,7 +48,7 @@ final class RowLookup {
         this.scratch = scratch;
     }
 
-    /** For a block whose followers are all on their tracks. */
+    /** Finds the rows of a block whose followers are all on their tracks. */
     RowCache find(Block block, int number) {
         RowCache cache = block.caches.rows(number);
         MoveLoops.offsets(block.distances, cache.starts, block.count, offsets);
@@ -83,7 +85,10 @@ final class RowLookup {
         }
     }
 
-    /** Each width has code of its own, in which it is a constant. Returns 0 if nobody is left outside. */
+    /**
+     * Guesses once at each marked follower's row. Each width of row has code of its own, in which it is a constant.
+     * Returns 0 if nobody is left outside.
+     */
     private long guessOnce(RowCache cache, double[] distances, int words) {
         if (cache.width == PLANE_STEP) {
             return guessPlaneSteps(cache, distances, words);

@@ -53,7 +53,7 @@ final class TrackUsers {
         return passed;
     }
 
-    /** Ends an edit: those that were found now have another track. */
+    /** Ends an edit: the followers that were found now have another track. */
     void nowHave(SlotList users, TrackData edited) {
         for (int k = 0; index != null && k < users.count; k++) {
             add(index, edited, users.slots[k]);

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What one thread needs to take blocks through a frame and to read them. */
 public final class Worker {
-    /** From 0 to {@link Crowd#threads}; 0 is the caller's own. */
+    /** The thread's number, from 0 to {@link Crowd#threads}; 0 is the caller's own. */
     public final int thread;
 
     /** Laid out as {@link dev.caravan.internal.loops.Scratch} says. */

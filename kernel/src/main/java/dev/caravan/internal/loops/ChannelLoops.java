@@ -15,7 +15,7 @@ public final class ChannelLoops {
 
     private ChannelLoops() {}
 
-    /** Each follower's u on its line is in scratch. */
+    /** Works out each follower's value from its u on its line, which is in scratch. */
     public static void values(float[] lines, int n, float[] s) {
         Loop.runAll(ALL, lines, s, n);
     }

@@ -19,7 +19,7 @@ public final class Columns {
     /** The row's values follow, a column each. */
     public static final int VALUES = SIZE;
 
-    /** Of a step, each axis has its cubic: the start here, and the rest at the offsets below. */
+    /** In a step's row, each axis has its cubic: the start here, and the rest at the offsets below. */
     public static final int X = VALUES;
 
     public static final int CHORD = SIZE;

@@ -16,10 +16,10 @@ public final class DriverLoops {
     /** Minus infinity for a driver who keeps none. */
     public static final int GAP = 4 * SIZE;
 
-    /** The least speed that a limit on its road could lower. */
+    /** The least speed that a limit on a driver's road could lower. */
     public static final int TOO_FAST = 5 * SIZE;
 
-    /** The first place on its road that these loops know nothing about. */
+    /** The first place on a driver's road that these loops know nothing about. */
     public static final int ATTENTION = 6 * SIZE;
 
     // Going in: the way to the leader's rear, how fast that goes forward, and the way to the place of attention.
@@ -44,7 +44,7 @@ public final class DriverLoops {
      * its gap, in its time to react. So a driver comes to rest, and does not creep up for ever.
      */
     public static final float CRAWL = 1e-4f;
-    /** Keeps all that could slow a driver well inside its horizon. */
+    /** A margin that keeps all that could slow a driver well inside its horizon. */
     public static final float HORIZON_MARGIN = 1 + 0x1p-10f;
 
     private static final int SECONDS = Scratch.OUT_Y;
@@ -70,7 +70,10 @@ public final class DriverLoops {
 
     private DriverLoops() {}
 
-    /** Also sets a bit for each driver who must look further, as something beyond its clear way could slow it. */
+    /**
+     * Chooses each speed, and sets a bit for each driver who must look further, as something beyond its clear way could
+     * slow it.
+     */
     public static void choose(
             Loops loops, float[] drivers, int n, float seconds, float longestBody, float[] s, long[] words) {
         Loop.runAll(CHOOSE, drivers, s, n, seconds);
@@ -147,7 +150,7 @@ public final class DriverLoops {
         }
     }
 
-    /** With no branch: any excess over a crawl is blown up to more than the safe speed. */
+    /** Stops a crawl with no branch: any excess over a crawl is blown up to more than the safe speed. */
     private static void noCrawl(float[] drivers, float[] s, int n, float time) {
         for (int i = 0; i < n; i++) {
             float safe = s[SAFE + i];

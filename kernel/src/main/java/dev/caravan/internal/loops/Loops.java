@@ -34,13 +34,13 @@ public interface Loops {
      */
     void positionsXY(float[] cubics, int n, float[] scratch, float[] x, int atX, float[] y, int atY);
 
-    /** The same for z. */
+    /** Writes each position's z. */
     void positionsZ(float[] cubics, int n, float[] scratch, float[] z, int at);
 
     /** Writes the 2D unit tangents at u, and the trust in each. Returns whether all can be trusted. */
     boolean tangents2D(float[] cubics, int n, float[] scratch);
 
-    /** The same in 3D. */
+    /** As the 2D tangents, with three axes. */
     boolean tangents3D(float[] cubics, int n, float[] scratch);
 
     /** From the 2D tangents, writes each one's angle to the first component. {@link PlaneLoops} has the method. */

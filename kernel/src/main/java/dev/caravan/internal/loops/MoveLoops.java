@@ -80,7 +80,7 @@ public final class MoveLoops {
         Signs.whereSet(scratch, n, words);
     }
 
-    /** Changes each speed at its rate, and writes its mean over the time, with its factor. */
+    /** Changes each speed at its rate, and writes the speed's mean over the time, times its factor. */
     public static void accelerate(
             double[] speeds, double[] rates, double[] halfFactors, int n, double time, double[] velocities) {
         for (int i = 0; i < n; i++) {

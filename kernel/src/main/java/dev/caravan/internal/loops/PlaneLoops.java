@@ -9,7 +9,7 @@ import static dev.caravan.internal.loops.Scratch.TANGENT_Y;
 
 /** What follows from 2D tangents: lanes and angles, in plain loops. */
 public final class PlaneLoops {
-    // Any float but 0, times the first, is larger than the second.
+    // Any float but 0, times the first of these constants, is larger than the second.
     static final float SIGN_SCALE = 0x1p100f;
     static final float SIGN_NUDGE = 0x1p-60f;
 

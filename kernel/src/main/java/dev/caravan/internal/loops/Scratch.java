@@ -4,7 +4,7 @@ import static dev.caravan.internal.loops.Columns.SIZE;
 
 /** Where the columns lie in the array in which one thread works on a block. The axes of a vector are neighbours. */
 public final class Scratch {
-    // These hold nothing from one loop's call to the next.
+    // These columns hold nothing from one loop's call to the next.
     static final int A = 0;
     static final int B = SIZE;
 

@@ -8,7 +8,7 @@ package dev.caravan.internal.loops;
 final class VectorCalls implements Loops {
     private static final long[] NO_WORDS = {};
 
-    // Not static, because C2 would see through a constant.
+    // The calls are not static, because C2 would see through a constant.
     private final Call progress = (rows, s, x, y, words, n, atX, atY) -> {
         VectorLoops.progress(rows, n, s, words);
         return true;

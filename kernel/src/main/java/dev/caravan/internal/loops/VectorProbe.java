@@ -5,7 +5,7 @@ package dev.caravan.internal.loops;
 public final class VectorProbe {
     private VectorProbe() {}
 
-    /** If it is not there, the plain loops are chosen for good. */
+    /** Whether the vector module is there. If it is not, the plain loops are chosen for good. */
     public static boolean findsModule() {
         try {
             if (ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent()) {

@@ -64,7 +64,7 @@ public final class Checks {
         }
     }
 
-    /** Of a wagon. Sums of these must stay finite. */
+    /** Checks a wagon's distance behind its leader. Sums of such distances must stay finite. */
     public static void distanceBehind(double behind) {
         if (!(behind >= 0 && behind <= Float.MAX_VALUE)) {
             throw new IllegalArgumentException(

@@ -8,7 +8,7 @@ public final class Rising {
         return countUpTo(distances, limit, 0, distances.length);
     }
 
-    /** For a count that is known to lie between two others. */
+    /** How many distances are at most a limit, where that count is known to lie between two others. */
     public static int countUpTo(double[] distances, double limit, int least, int most) {
         int low = least;
         for (int high = most; low < high; ) {

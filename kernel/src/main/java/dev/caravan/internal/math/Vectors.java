@@ -20,7 +20,7 @@ public final class Vectors {
         return new double[] {a[0] * factor, a[1] * factor, a[2] * factor};
     }
 
-    /** Of two vectors, each times its factor. */
+    /** The sum of two vectors, each times its factor. */
     public static double[] sum(double[] a, double aTimes, double[] b, double bTimes) {
         return new double[] {a[0] * aTimes + b[0] * bTimes, a[1] * aTimes + b[1] * bTimes, a[2] * aTimes + b[2] * bTimes
         };

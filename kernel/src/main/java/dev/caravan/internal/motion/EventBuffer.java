@@ -16,7 +16,7 @@ public final class EventBuffer {
     public static final int WAYPOINT = 3;
     public static final int MARKER = 4;
 
-    /** Added to a kind. */
+    /** A flag that is added to a kind, for an event that was passed going backward. */
     private static final int BACKWARD = 8;
 
     public final Pace pace = new Pace();

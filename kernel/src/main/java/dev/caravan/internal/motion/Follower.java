@@ -18,12 +18,12 @@ public final class Follower {
     public long handle;
     public int mode;
 
-    /** Null on a lone track. */
+    /** The follower's route; null on a lone track. */
     public @Nullable RouteData route;
 
     public int leg;
 
-    /** Along the leg. It equals the leg's length only at the end of a route that does not loop. */
+    /** The distance along the leg, which equals the leg's length only at the end of a route that does not loop. */
     public double distance;
 
     public int laps;
@@ -37,7 +37,7 @@ public final class Follower {
     public float factor;
     public float target;
 
-    /** 0 at a steady speed. */
+    /** The rate of acceleration; 0 at a steady speed. */
     public float acceleration;
 
     /** The follower has come to the end ahead, and is held there until its speed or time turns round. */
@@ -48,7 +48,7 @@ public final class Follower {
 
     private @Nullable TrackData track;
 
-    /** A steady speed with its factor, which is rounded to a float. */
+    /** A steady speed times its factor, rounded to a float. */
     public static float velocity(float speed, float factor) {
         float product = speed * factor;
         return Math.abs(product) <= Float.MAX_VALUE ? product : Math.copySign(Float.MAX_VALUE, product);
@@ -81,7 +81,7 @@ public final class Follower {
         route = null;
     }
 
-    /** At 0 the follower keeps its facing. */
+    /** Sets a speed that does not change. At 0 the follower keeps its facing. */
     public void setSteadySpeed(double value) {
         speed = value;
         acceleration = 0;

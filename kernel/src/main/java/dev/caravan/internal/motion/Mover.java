@@ -19,7 +19,7 @@ public final class Mover {
 
     private boolean oddEnds;
 
-    /** With null the mover reports nothing. */
+    /** Sets where events go. With null the mover reports nothing. */
     public void reportTo(@Nullable EventBuffer buffer) {
         events = buffer;
     }
@@ -183,7 +183,10 @@ public final class Mover {
         return -1;
     }
 
-    /** Within the next leg it counts from the joint, which keeps the digits that a distance along the route would lose. */
+    /**
+     * Takes a follower over joints. Within the next leg the distance counts from the joint, which keeps the digits that
+     * a distance along the route would lose.
+     */
     private static void passJoints(Follower it, boolean backward, double beyond) {
         int next = backward ? it.leg - 1 : it.leg + 1;
         double length = it.legTrack(next).length();

@@ -58,7 +58,7 @@ final class Chords {
         return points[6 * chord + axis];
     }
 
-    /** From its start to its end. */
+    /** One axis of the vector from a chord's start to its end. */
     double span(int chord, int axis) {
         return points[6 * chord + 3 + axis] - points[6 * chord + axis];
     }

@@ -17,7 +17,7 @@ final class Encounters extends BoundsTree.Search {
     private final Chords chords;
     private final ChordPair pair;
 
-    /** Those of the road in hand, with itself and with the roads after it by number. */
+    /** The encounters of the road in hand, with itself and with the roads after it by number. */
     private final List<Encounter> pieces = new ArrayList<>();
 
     private final Neighbours ahead;

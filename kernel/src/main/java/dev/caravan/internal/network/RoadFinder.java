@@ -24,7 +24,7 @@ public final class RoadFinder extends BoundsTree.Search {
         tree = new BoundsTree(bounds, roads.length);
     }
 
-    /** −1 if there are no roads. */
+    /** The number of the nearest road; −1 if there are no roads. */
     public int nearest(double x, double y, double z) {
         aim(x, y, z);
         squareReach = Double.POSITIVE_INFINITY;

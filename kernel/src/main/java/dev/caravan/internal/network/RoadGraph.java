@@ -10,12 +10,12 @@ public final class RoadGraph {
     public static final int MAJOR = 1;
     public static final int BRIDGE = 2;
 
-    /** In place of a snap: roads are linked by hand alone. */
+    /** The snap of a graph whose roads are linked by hand alone. */
     public static final double NO_SNAP = -1;
 
     public final TrackData[] roads;
 
-    /** For each road, in the order of their numbers. */
+    /** For each road, the roads that it leads on to, in the order of their numbers. */
     public final int[][] next;
 
     /** For each road, {@link #MAJOR} and {@link #BRIDGE} as bits. */
@@ -62,7 +62,7 @@ public final class RoadGraph {
         }
     }
 
-    /** −1 if the track is no road. */
+    /** A road's number; −1 if the track is no road. */
     public int number(TrackData track) {
         Integer number = numbers.get(track);
         return number == null ? -1 : number;

@@ -149,7 +149,7 @@ public final class RouteSearch {
         return legs;
     }
 
-    /** Of a whole road: not negative, and infinite if it is closed. */
+    /** The cost of a whole road: not negative, and infinite if the road is closed. */
     public interface Cost {
         double of(TrackData road);
     }

@@ -13,7 +13,7 @@ public final class Section {
     /** Infinite for a ring with no box. */
     public double length;
 
-    /** Of a box: a higher one has right of way. */
+    /** A box's rank: the higher of two has right of way. */
     public int rank;
 
     public Conflict[] conflicts = NONE;

@@ -60,7 +60,7 @@ public final class SectionWalk {
         return map.sections[part];
     }
 
-    /** Of the section. */
+    /** Where the section starts. */
     public double start() {
         return legStart() + map.starts[part] - map.offsets[part];
     }

@@ -10,7 +10,7 @@ public final class Sections {
     public final RoadGraph graph;
     public final double width;
 
-    /** For each road, and then one more. */
+    /** The number of each road's first part, and then the count of parts. */
     final int[] firstParts;
 
     // For each part: where it starts on its road, its section, and where it starts in that.
@@ -54,7 +54,10 @@ public final class Sections {
         return count;
     }
 
-    /** Where the box begins in which a track ends; its length if there is none, or if that is all of it. */
+    /**
+     * Where the box begins in which a track ends. It is the track's length if there is no such box, or if the box
+     * covers the whole track.
+     */
     public double lastBoxStart(TrackData track) {
         int road = graph.number(track);
         int part = road < 0 ? 0 : firstParts[road + 1] - 1;

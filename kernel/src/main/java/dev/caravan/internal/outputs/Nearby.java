@@ -32,7 +32,7 @@ public final class Nearby {
     private int strays;
     private boolean sorted;
 
-    // For each of the grid's two axes.
+    // The axis in space of each of the grid's two axes.
     private final int[] axes = new int[2];
     private final int[] cells = new int[2];
     private final float[] least = new float[3];
@@ -117,7 +117,7 @@ public final class Nearby {
         strays = 0;
     }
 
-    /** The slot may have been emptied since it was changed. */
+    /** Reads one follower's position again. The slot may have been emptied since it was changed. */
     private void readOne(int slot) {
         if (slot < crowd.size()) {
             outputs.positionAfter(slot, 0, point);
@@ -189,7 +189,10 @@ public final class Nearby {
         strays = 0;
     }
 
-    /** It never falls as the coordinate rises, so a range of coordinates is a range of cells. */
+    /**
+     * The cell of a coordinate. The cell never falls as the coordinate rises, so a range of coordinates is a range of
+     * cells.
+     */
     private int cell(float coordinate, float from, int count) {
         return Math.max(0, Math.min(count - 1, (int) ((coordinate - from) * scale)));
     }
@@ -207,7 +210,7 @@ public final class Nearby {
         return count;
     }
 
-    /** Appends those of a run that may be near, with no branch to guess. */
+    /** Appends the followers of a run that may be near, with no branch to guess. */
     private int sift(int from, int to, float x, float y, float z, float loose, int before) {
         float[] xs = positions[0];
         float[] ys = positions[1];
@@ -224,7 +227,7 @@ public final class Nearby {
         return count;
     }
 
-    /** Uses the bits up. */
+    /** Lists the slots whose bits are set, and clears the bits. */
     private void list(int[] slots) {
         int count = 0;
         for (int group = 0; group < foundWords.length; group++) {

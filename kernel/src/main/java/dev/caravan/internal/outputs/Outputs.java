@@ -27,7 +27,7 @@ public final class Outputs {
     private final ChannelTask channel = new ChannelTask();
     private final LookAheadTask lookAhead = new LookAheadTask();
 
-    /** One for each thread. */
+    /** A reader for each thread. */
     private Reader[] readers;
 
     public Outputs(Crowd crowd) {
@@ -76,7 +76,7 @@ public final class Outputs {
         write(lookAhead);
     }
 
-    /** A wagon has its engine's. */
+    /** Writes every speed. A wagon has its engine's. */
     public void speeds(float[] out) {
         crowd.catchUp();
         for (int first = 0; first < crowd.size(); first += SIZE) {
@@ -87,7 +87,7 @@ public final class Outputs {
         }
     }
 
-    /** One follower's; with 0 seconds, its position now. */
+    /** One follower's position after some seconds; with 0, its position now. */
     public void positionAfter(int slot, float seconds, double[] out) {
         readers[0].positionAfter(slot, seconds, out);
     }

@@ -15,7 +15,7 @@ public final class BakedFile {
     public final Map<String, CubicSpline> splines;
     public final double[] origin;
 
-    /** Takes over both. */
+    /** Takes over the map and the array. */
     public BakedFile(Map<String, CubicSpline> splines, double[] origin) {
         Checks.between("the number of paths", splines.size(), 1, Integer.MAX_VALUE);
         for (CubicSpline spline : splines.values()) {

@@ -57,7 +57,7 @@ public final class SavedCrowd {
         return Envelope.seal(out);
     }
 
-    /** If it had traffic, that is its listener. */
+    /** Restores a crowd. If the crowd had traffic, the traffic is its listener. */
     public static Crowd read(byte[] saved, List<TrackData> tracks) {
         try {
             return parse(saved, tracks);

@@ -38,7 +38,7 @@ final class SavedFollower {
         return LEAST_BYTES[version];
     }
 
-    /** @param route its number, if the follower has one */
+    /** @param route the number of the follower's route, if it has one */
     void write(Block block, int i, int route, ByteBuffer out) {
         block.load(i, it);
         block.lanes.load(i, change);

@@ -35,7 +35,7 @@ final class SavedLights {
         }
     }
 
-    /** After their count. */
+    /** Reads the lights, whose count has been read. */
     static void read(ByteBuffer in, int version, int count, TrafficData traffic, TrackList tracks) {
         for (int light = 0; light < count; light++) {
             TrackData track = tracks.get(in.getInt());
@@ -52,7 +52,7 @@ final class SavedLights {
         }
     }
 
-    /** Writes their count, and sorts them by their places in the list of tracks. */
+    /** Writes the count of some tracks, and sorts them by their places in the list of tracks. */
     private static Map<Integer, TrackData> inOrder(List<TrackData> some, TrackList tracks, Sink out) {
         Map<Integer, TrackData> sorted = new TreeMap<>();
         for (TrackData track : some) {

@@ -12,7 +12,7 @@ import java.util.IdentityHashMap;
 final class SavedRoutes {
     private SavedRoutes() {}
 
-    /** Returns the number of each. */
+    /** Writes the routes, and returns the number of each. */
     static IdentityHashMap<RouteData, Integer> write(Crowd crowd, TrackList tracks, Sink out) {
         IdentityHashMap<RouteData, Integer> numbers = new IdentityHashMap<>();
         int countAt = out.room(4).position();

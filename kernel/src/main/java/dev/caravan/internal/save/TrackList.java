@@ -12,12 +12,12 @@ final class TrackList {
     /** A rebuilt track may differ in length by the rounding of its points to floats. */
     private static final double SAME_LENGTH = 1e-6;
 
-    /** And its points may differ by this share of its length, besides their own rounding. */
+    /** A rebuilt track's points may differ by this share of its length, besides their own rounding. */
     private static final double SAME_POINT = 1e-5;
 
     private final List<TrackData> tracks;
     private final IdentityHashMap<TrackData, Integer> places = new IdentityHashMap<>();
-    /** As they were saved. */
+    /** The tracks' lengths as they were saved. */
     private double[] lengths = {};
 
     private int dimensions;
@@ -42,7 +42,7 @@ final class TrackList {
         }
     }
 
-    /** @param what and a number, for the message if it is not there */
+    /** @param what names the track, with the number, in the message if the track is not in the list */
     int placeOf(TrackData track, String what, int number) {
         Integer place = places.get(track);
         if (place == null) {

@@ -13,7 +13,7 @@ public final class Startup {
     private Startup() {}
 
     public static void begin() {
-        // Loading this class has done it.
+        // Loading this class has started the warm-up.
     }
 
     public static void awaitEnd() throws InterruptedException {
@@ -36,7 +36,7 @@ public final class Startup {
         }
     }
 
-    /** What the warm-up is to those who may not name it. */
+    /** What the warm-up is to classes that may not name it. */
     public interface Task {
         void start();
 

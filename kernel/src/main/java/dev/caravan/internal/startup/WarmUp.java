@@ -66,7 +66,7 @@ public final class WarmUp implements Startup.Task, Runnable {
         try {
             Class.forName("jdk.internal.misc.ScopedMemoryAccess$Scope", false, null);
         } catch (ClassNotFoundException otherJvm) {
-            // Then it has no such trouble.
+            // Then this JVM has no such trouble.
         }
     }
 

@@ -51,7 +51,7 @@ final class Accelerations {
         it.acceleration = (float) Math.abs(rates[i]);
     }
 
-    /** For a follower that has been made steady. */
+    /** Starts the acceleration of a follower that has been made steady. */
     void start(int i, Follower it, double[] velocities) {
         if (count++ == 0) {
             System.arraycopy(velocities, 0, speeds, 0, SIZE);

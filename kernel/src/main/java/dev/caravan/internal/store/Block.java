@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class Block {
     public final int dimensions;
 
-    /** Along each follower's leg. */
+    /** Each follower's distance along its leg. */
     public final double[] distances = new double[SIZE];
 
     public final Speeds speeds = new Speeds();
@@ -42,7 +42,7 @@ public final class Block {
 
     private final @Nullable TrackData[] tracks = new TrackData[SIZE];
 
-    /** Empty until some follower has had a route. */
+    /** Each follower's route. The array is empty until some follower has had one. */
     private @Nullable RouteData[] routes = {};
 
     private int[] legs = {};
@@ -78,7 +78,7 @@ public final class Block {
         return (int) (tags[i] >> 32);
     }
 
-    /** See {@link Handles}. */
+    /** The id of a follower's handle; see {@link Handles}. */
     int id(int i) {
         return Handles.id(tags[i]);
     }

@@ -15,7 +15,7 @@ public final class Caches {
     /** The number under which the roll of 3D tracks is read, like one more channel. */
     public static final int ROLL = TrackData.CHANNELS;
 
-    /** And under which their steps are. */
+    /** The number under which the followers' steps are cached. */
     public static final int STEPS = -1;
 
     public final RowCache steps;
@@ -25,7 +25,7 @@ public final class Caches {
 
     public final KeptColumns tangents;
 
-    /** Only in a crowd that records events. */
+    /** The watch for landmarks, which only a crowd that records events has. */
     public @Nullable LandmarkWatch watch;
 
     /** The channels that have been read, and their numbers. */
@@ -62,7 +62,7 @@ public final class Caches {
         return number == STEPS ? steps : channel(number);
     }
 
-    /** Someone is about to move. */
+    /** Forgets the kept columns, because some follower is about to move. */
     public void forgetKept() {
         progress.forget();
         tangents.forget();
@@ -84,7 +84,7 @@ public final class Caches {
         }
     }
 
-    /** It only takes a note, because a snapshot is seldom read. */
+    /** Forgets the caches of the first followers. This only takes a note, because a snapshot is seldom read. */
     void forgetFirst(int count) {
         outdated = Math.max(outdated, count);
         forgetKept();

@@ -8,7 +8,7 @@ import java.util.Arrays;
  */
 public final class Handles {
     static final int ID_BITS = 28;
-    /** Also the end of the list of free ids. */
+    /** The most ids that there can be, and also the end of the list of free ids. */
     public static final int MAX_IDS = (1 << ID_BITS) - 1;
 
     private static final long GENERATION = 1L << ID_BITS;
@@ -28,7 +28,7 @@ public final class Handles {
         return (int) handle & MAX_IDS;
     }
 
-    /** The slot, or −1. */
+    /** A handle's slot, or −1. */
     public int find(long handle) {
         int id = id(handle);
         return handle >= 0 && id < used && ((entries[id] ^ handle) & -GENERATION) == 0 ? id(entries[id]) : -1;

@@ -11,7 +11,7 @@ public final class KeptColumns {
     private final int count;
     private float[] values = {};
 
-    /** Whether they have been worked out since anyone in the block last moved. */
+    /** Whether the columns have been worked out since anyone in the block last moved. */
     private boolean current;
 
     /** @param column the first of so many in scratch */
@@ -20,7 +20,7 @@ public final class KeptColumns {
         this.count = count;
     }
 
-    /** After they have been worked out, for n followers. */
+    /** Keeps the columns, which have just been worked out for n followers. */
     public void keep(float[] scratch, int n) {
         if (current && values.length == 0) {
             values = new float[count * SIZE];
@@ -31,7 +31,7 @@ public final class KeptColumns {
         current = true;
     }
 
-    /** Puts them back into scratch, if they are known. */
+    /** Puts the columns back into scratch, if they are known. */
     public boolean recall(float[] scratch, int n) {
         boolean known = current && values.length > 0;
         if (known) {

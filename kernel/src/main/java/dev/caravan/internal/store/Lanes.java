@@ -17,13 +17,15 @@ public final class Lanes {
     private static final float[] NO_FLOATS = {};
     private static final double[] NO_DOUBLES = {};
 
-    /** Empty until some follower has had a lane. */
+    /** Each follower's lane. The array is empty until some follower has had one. */
     private float[] offsets = NO_FLOATS;
 
     /** How many offsets are not 0; unknown while any changes. */
     private int count;
 
-    /** Empty until some follower has changed lane; laid out as {@link LaneLoops} says. */
+    /**
+     * The changes of lane, laid out as {@link LaneLoops} says. The array is empty until some follower has changed lane.
+     */
     private float[] changes = NO_FLOATS;
 
     private double[] left = NO_DOUBLES;
@@ -37,12 +39,12 @@ public final class Lanes {
         return offsets == NO_FLOATS ? 0 : offsets[i];
     }
 
-    /** Null if every follower is in the middle. */
+    /** Each follower's lane; null if every follower is in the middle. */
     public float @Nullable [] offsetsInUse() {
         return count > 0 || longest > 0 ? offsets : null;
     }
 
-    /** Ends any change. */
+    /** Sets a follower's lane, and ends any change of it. */
     public void set(int i, float offset) {
         if (offsets != NO_FLOATS || offset != 0) {
             allocateOffsets();

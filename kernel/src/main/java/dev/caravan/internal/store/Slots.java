@@ -32,7 +32,7 @@ public final class Slots {
         return blocksFor(size);
     }
 
-    /** A block by its number. It may be a frame behind. */
+    /** A block by its number. The block may be a frame behind. */
     public Block block(int number) {
         return blocks[number];
     }

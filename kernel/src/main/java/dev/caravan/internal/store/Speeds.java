@@ -20,7 +20,7 @@ public final class Speeds {
     /** The sign is the facing, of a zero too. Of a follower that accelerates, only the sign counts. */
     private final float[] own = new float[SIZE];
 
-    /** Null until some follower has had a factor. */
+    /** Each follower's speed factor; null until some follower has had one. */
     private float @Nullable [] factors;
 
     private @Nullable Accelerations accelerations;
@@ -40,7 +40,7 @@ public final class Speeds {
         return Float.floatToRawIntBits(own[i]) < 0;
     }
 
-    /** False only if nobody does. */
+    /** False only if no follower of the block faces back. */
     public boolean mayFaceBack() {
         return mayFaceBack;
     }
@@ -229,7 +229,7 @@ public final class Speeds {
         }
     }
 
-    /** Ends any acceleration. */
+    /** Sets a follower's velocity, and ends any acceleration. */
     private void setVelocity(int i, double velocity) {
         velocities[i] = velocity;
         if (accelerations != null) {

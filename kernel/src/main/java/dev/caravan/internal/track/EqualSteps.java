@@ -11,8 +11,8 @@ final class EqualSteps {
     /** A shared row misses no step's start by more than this share of the gap between floats at its segment's ends. */
     private static final double POSITION_SHARE = 0.25;
 
-    // Nor its unit tangent by more than this over the square of the count, within these limits. So the errors in
-    // heading and speed go on falling as the count grows.
+    // A step's unit tangent may be off by no more than this over the square of the count, within these limits. So the
+    // errors in heading and speed go on falling as the count grows.
     private static final double TANGENT_ERROR = 0.3;
     private static final double LEAST_TANGENT_ERROR = 1e-6;
     private static final double MOST_TANGENT_ERROR = 3e-5;

@@ -13,7 +13,7 @@ public final class Landmarks {
 
     public final double[] distances;
 
-    /** Null for waypoints alone, whose places in the list are their numbers. */
+    /** Each landmark's kind and number; null for waypoints alone, whose places in the list are their numbers. */
     private final int @Nullable [] codes;
 
     private Landmarks(double[] distances, int @Nullable [] codes) {

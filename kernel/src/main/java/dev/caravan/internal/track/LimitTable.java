@@ -36,7 +36,10 @@ public final class LimitTable {
     /** The slope to the next corner of the lower convex hull of the points from this one on; 0 for the last. */
     private static final int SLOPE = 2;
 
-    /** That corner, and above it a later one, chosen so that any is reached in logarithmically many leaps. */
+    /**
+     * The next corner of that hull, and in the upper bits a later one, chosen so that any is reached in logarithmically
+     * many leaps.
+     */
     private static final int LINKS = 3;
 
     private static final int WIDTH = 4;
@@ -98,14 +101,15 @@ public final class LimitTable {
         return Math.sqrt(square(point));
     }
 
-    /** At a distance on the piece that ends with a point. */
+    /** The limit at a distance on the piece that ends with a point. */
     public double limit(int end, double distance) {
         double share = (distance - place(end - 1)) / (place(end) - place(end - 1));
         return Math.sqrt(share < 1 ? square(end - 1) + share * (square(end) - square(end - 1)) : square(end));
     }
 
     /**
-     * Of the points from one on, that for which a driver must brake first: it has the least square + 2 × braking × place.
+     * The point, from a given one on, for which a driver must brake first. That point has the least square + 2 ×
+     * braking × place.
      */
     public int hardest(int from, double braking) {
         int point = from;

@@ -6,7 +6,7 @@ import java.util.Arrays;
 /** Tracks end to end. Immutable once it has an owner. */
 public final class RouteData {
     public final TrackData[] legs;
-    /** One more than there are legs. */
+    /** Where each leg starts along the route, and then the route's length. */
     public final double[] starts;
 
     /** The public route that stands for this one, which this package may not name. */
@@ -28,7 +28,7 @@ public final class RouteData {
         return starts[legs.length];
     }
 
-    /** On a joint, the later leg. */
+    /** The leg at a distance along the route; on a joint, the later leg. */
     public int legAt(double distance) {
         int found = Arrays.binarySearch(starts, 1, legs.length, distance);
         return found >= 0 ? found : -found - 2;

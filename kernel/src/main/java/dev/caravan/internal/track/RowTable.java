@@ -69,7 +69,7 @@ public final class RowTable {
         return Float.intBitsToFloat(cells[row * width + VALUES + value]);
     }
 
-    /** Only for the builder of the table. */
+    /** Sets one float of a row. Only the builder of the table may. */
     void setValue(int row, int value, float to) {
         cells[row * width + VALUES + value] = Float.floatToRawIntBits(to);
     }

@@ -6,7 +6,7 @@ import java.util.Arrays;
 public final class SpeedLimits {
     static final SpeedLimits NONE = new SpeedLimits(new double[0], Double.POSITIVE_INFINITY);
 
-    /** For each zone: where it starts, where it ends, and its limit. Both ends are in it. */
+    /** For each zone: where it starts, where it ends, and its limit. Both ends are in the zone. */
     final double[] zones;
     /** The most sideways acceleration. */
     final double sideways;

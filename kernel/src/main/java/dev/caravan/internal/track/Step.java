@@ -13,7 +13,7 @@ final class Step {
     final double[] arriving = new double[3];
     double length;
 
-    /** From a t on one segment to a t on the same or a later one. */
+    /** Fits the step from a t on one segment to a t on the same or a later one. */
     void fit(Segment head, double from, Segment tail, double to, double length) {
         this.length = length;
         head.direction(from, 1, leaving);
@@ -26,7 +26,7 @@ final class Step {
         }
     }
 
-    /** The whole segment as it is, counted as length 1. */
+    /** Makes the step a whole segment as it is, counted as length 1. */
     void copy(Segment segment) {
         length = 1;
         for (int axis = 0; axis < 3; axis++) {
@@ -37,7 +37,7 @@ final class Step {
         }
     }
 
-    /** From the step's own start. */
+    /** One axis of the point at u, measured from the step's own start. */
     double offset(int axis, double u) {
         return Hermite.offset(chord[axis], leaving[axis], arriving[axis], u);
     }

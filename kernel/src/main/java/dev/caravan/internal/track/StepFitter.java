@@ -10,7 +10,7 @@ final class StepFitter {
     /** Below this share of a segment's length, doubles cannot tell whether a tolerance is met. */
     private static final double FINEST_TOLERANCE = 1e-11;
 
-    /** In t. It grows with the place, whose own rounding does. */
+    /** The shortest span of a step, in t. The span grows with the place, whose own rounding does. */
     private static final double SHORTEST_SPAN = 1e-13;
 
     private final double tolerance;

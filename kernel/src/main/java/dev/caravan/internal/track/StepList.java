@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /** The steps of a table that is being built. */
 public final class StepList {
-    /** With this many, the rows of a 3D track still fit one array. */
+    /** With this many steps, the rows of a 3D track still fit one array. */
     public static final int MAX_STEPS = 16_000_000;
 
     private final int dimensions;

@@ -49,7 +49,7 @@ public final class StepTable {
         return Math.max(0, Math.min(length, distance));
     }
 
-    /** Into [0, length). */
+    /** Wraps a distance into [0, length). */
     public double wrap(double distance) {
         return wrap(distance, length);
     }

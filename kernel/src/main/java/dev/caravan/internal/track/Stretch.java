@@ -28,7 +28,7 @@ final class Stretch {
     /** The distance along the track at which each segment starts, and the last one ends. */
     private double[] starts = new double[8];
 
-    /** 0 where it is not known yet. */
+    /** The length of each part; 0 where that is not known yet. */
     private double[] partLengths = new double[8 * PARTS];
 
     static boolean isNextToCusp(ArcLength arc, double t) {

@@ -23,7 +23,7 @@ public final class TrackData {
     /** The public track that stands for this one, which this package may not name. Its constructor sets it. */
     public Object owner = this;
 
-    /** By their numbers; NaN for a marker that a slice has left out. */
+    /** The markers' distances, by their numbers; NaN for a marker that a slice has left out. */
     private final double[] markerDistances;
 
     private final Landmarks waypoints;
@@ -79,7 +79,7 @@ public final class TrackData {
         return markerDistances.length;
     }
 
-    /** NaN for one that a slice has left out. */
+    /** A marker's distance; NaN if a slice has left the marker out. */
     public double markerDistance(int marker) {
         return markerDistances[marker];
     }
@@ -96,7 +96,10 @@ public final class TrackData {
         return Math.min(limits.ofZones(distance), limits.ofBend(curve, distance, isLastEnd(distance)));
     }
 
-    /** Null if there is no limit. The first call builds it; of two threads' results either serves. */
+    /**
+     * The table of speed limits; null if there is no limit. The first call builds the table; of two threads' results
+     * either serves.
+     */
     public @Nullable LimitTable limitTable() {
         LimitTable table = limitTable;
         if (table == null && !limits.isEmpty()) {
@@ -106,7 +109,7 @@ public final class TrackData {
         return table;
     }
 
-    /** The first call builds it. */
+    /** The search for the nearest point, which the first call builds. */
     public NearestPoint nearestPoint() {
         NearestPoint tree = nearestPoint;
         if (tree == null) {
@@ -126,7 +129,7 @@ public final class TrackData {
         return known;
     }
 
-    /** The track keeps its roll. */
+    /** This track with another rule for up. The track keeps its roll. */
     public TrackData withUp(UpRule rule) {
         return with(markerDistances, rule.withRoll(up.roll), limits, channels);
     }

@@ -24,7 +24,7 @@ public final class UpRule {
     public final float axisY;
     public final float axisZ;
 
-    /** In radians, on top of the rest. */
+    /** The roll in radians, on top of the rest of the rule. */
     public final @Nullable Channel roll;
 
     private final double[] axis;

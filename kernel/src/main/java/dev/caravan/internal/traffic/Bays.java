@@ -47,8 +47,8 @@ final class Bays {
     }
 
     /**
-     * The first claim of a plan that is in its way, or null. On the way to its goal that is any in whose
-     * section someone queues, and in the goal it must fit behind them all.
+     * The first claim of a plan that cannot be granted, or null. On the way to the goal that is any claim in whose
+     * section a driver queues; in the goal the driver must fit behind all who queue.
      */
     @Nullable
     Claim blocker(Claimant it, boolean needsRoom, double frame) {
@@ -61,8 +61,8 @@ final class Bays {
     }
 
     /**
-     * What those take up of a section, short of a place in it, who queue there or are promised it. One who may go on counts
-     * only while it stands.
+     * The length of a section, short of a place in it, that is taken by the drivers who queue there or are promised
+     * room there. A driver who may go on counts only while it stands.
      */
     double booked(Section section, double place, @Nullable Claimant except) {
         double sum = 0;
@@ -116,7 +116,10 @@ final class Bays {
         return false;
     }
 
-    /** One who is alone always fits, as it could otherwise never go. */
+    /**
+     * Whether a claim's bay has room for its driver. A driver who is alone there always fits, as it could otherwise
+     * never go.
+     */
     private boolean fits(Claim goal, double frame) {
         Section section = goal.section();
         float need = claims.need(goal.owner);

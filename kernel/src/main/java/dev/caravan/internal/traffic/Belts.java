@@ -23,7 +23,7 @@ final class Belts extends Caution {
 
     private final Roster roster;
 
-    /** For each slot, one more than its number among this frame's members; or 0. */
+    /** For each slot, one more than the follower's number among this frame's members; or 0. */
     private int[] numbers = {};
 
     private final List<Member> members = new ArrayList<>();
@@ -59,7 +59,7 @@ final class Belts extends Caution {
         }
     }
 
-    /** For the member that was added last: behind a leader it may go at a speed, whatever that one does. */
+    /** Notes a leader of the member that was added last, and the speed that is safe whatever that leader does. */
     void note(int leader, double way, double safe) {
         double room = way - gap;
         members.get(count - 1).note(leader, room < 0 && room >= -ROUNDING * gap ? 0 : room, rounded(safe));
@@ -168,7 +168,7 @@ final class Belts extends Caution {
         int slot;
         double seconds;
         int count;
-        /** How many of its leaders the search for the sequence has been to; −1 before it came here. */
+        /** How many of the member's leaders the search for the sequence has been to; −1 before the search came here. */
         int searched;
 
         int[] leaders = new int[1];

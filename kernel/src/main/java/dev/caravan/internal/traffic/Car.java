@@ -17,20 +17,20 @@ final class Car {
     double behindLeader;
     Car engine = this;
     double behindEngine;
-    /** The couplings between it and its engine. */
+    /** The couplings between this car and its engine. */
     int depth;
 
-    /** Of an engine: how far its last wagon is behind it. */
+    /** How far an engine's last wagon is behind it. */
     double extent;
 
-    /** Of an engine: false only if no car of its train has two wagons. */
+    /** False only if no car of an engine's train has two wagons. */
     boolean forks;
 
     // Where an engine was before its latest move, along its route.
     double before;
     int lapsBefore;
 
-    /** Whether it set out towards the start of its route, and how often it then turned at an end. */
+    /** Whether an engine set out towards the start of its route, and how often it then turned at an end. */
     boolean wentBack;
 
     double turns;
@@ -42,7 +42,7 @@ final class Car {
         this.slot = slot;
     }
 
-    /** Of an engine. */
+    /** The routes that an engine has left. */
     Trail trail() {
         if (trail == null) {
             trail = new Trail();
@@ -60,7 +60,7 @@ final class Car {
         }
     }
 
-    /** Of two in one train at one place. */
+    /** Whether this car counts as ahead of another of its train that is at the same place. */
     boolean isAheadOf(Car other) {
         if (behindEngine != other.behindEngine) {
             return behindEngine < other.behindEngine;

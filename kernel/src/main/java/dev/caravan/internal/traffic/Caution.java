@@ -8,7 +8,7 @@ import dev.caravan.internal.math.Floats;
  * a promise: a driver who obeyed it in one frame can obey it in the next without braking harder than it may.
  */
 class Caution {
-    /** In place of the way to a merge: the leader has joined by none, so there is nowhere to wait for it. */
+    /** Stands for the way to a merge when the leader has joined by no merge, so there is nowhere to wait for it. */
     static final double NO_MERGE = Double.NEGATIVE_INFINITY;
 
     /** Makes a test that spares a square root agree with it, whatever the rounding. */
@@ -42,7 +42,7 @@ class Caution {
         speed = limit < speed ? limit : speed;
     }
 
-    /** For a limit that holds already. */
+    /** Slows the driver towards a limit that holds already. */
     final void slowTo(double limit, double present) {
         atMost(Math.max(limit, present - braking * seconds));
     }
@@ -122,7 +122,7 @@ class Caution {
         return push / (Math.sqrt(lag * lag + push) + lag);
     }
 
-    /** Never up. */
+    /** Rounds to a float, but never up. */
     static float rounded(double value) {
         float rounded = (float) value;
         return rounded > value ? Floats.nextDown(rounded) : rounded;

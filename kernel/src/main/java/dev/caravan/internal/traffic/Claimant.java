@@ -11,13 +11,13 @@ public final class Claimant {
     /** The ticket of a claim that is only planned. */
     static final long PLANNED = Long.MAX_VALUE;
 
-    /** Seconds for which it has been refused for want of room or of right of way. */
+    /** Seconds for which the driver has been refused for want of room or of right of way. */
     public double waited;
 
-    /** Where the light is for which it was last refused; NaN if there was none since its last grant. */
+    /** Where the light is for which the driver was last refused; NaN if there was none since its last grant. */
     public double light;
 
-    /** It is one of a ring of full roads, and so needs no room. */
+    /** Whether the driver waits in a ring of full roads, and so needs no room. */
     public boolean promised;
 
     int slot;
@@ -33,13 +33,13 @@ public final class Claimant {
     @Nullable
     Claim goal;
 
-    // For one frame: its odometer, and what orders it among those who ask.
+    // For one frame: the driver's odometer, and what orders it among those who ask.
     double at;
     int urgency;
     double wayToLine;
     long handle;
 
-    /** Null if it has none, as only a restored one can. */
+    /** The first granted claim. Only a restored claimant can have none, and then this is null. */
     public @Nullable Claim firstGranted() {
         return first;
     }
@@ -49,7 +49,7 @@ public final class Claimant {
         return last;
     }
 
-    /** Null where its route has no further section. */
+    /** The first planned claim; null where the driver's route has no further section. */
     @Nullable
     Claim plan() {
         return last().next;
@@ -61,10 +61,10 @@ public final class Claimant {
         public double end;
         public boolean isBox;
 
-        /** Where two conflict, the lower goes first. */
+        /** Where two claims conflict, the lower ticket goes first. */
         public long ticket;
 
-        /** Null while the claim is of no network: once restored, or between two networks. */
+        /** The claim's section; null while the claim is of no network: once restored, or between two networks. */
         @Nullable
         Section section;
 
@@ -73,7 +73,7 @@ public final class Claimant {
         @Nullable
         Claim next;
 
-        // The other claims on its section, in no order that matters.
+        // The other claims on this claim's section, in no order that matters.
         @Nullable
         Claim before;
 
@@ -98,12 +98,15 @@ public final class Claimant {
             return section;
         }
 
-        /** Whether nobody behind its owner may claim beyond it. But whoever is in a box needs its way out. */
+        /**
+         * Whether nobody behind the claim's owner may claim beyond this section. But whoever is in a box needs its way
+         * out.
+         */
         boolean holdsUp() {
             return isLast() && (next != null || !isBox);
         }
 
-        /** Whether its owner queues here. */
+        /** Whether the claim's owner queues here. */
         boolean isLast() {
             return this == owner.last;
         }

@@ -18,7 +18,10 @@ final class Claims {
     @Nullable
     Claimant[] claimants = {};
 
-    /** By slot: where its plan starts. Minus infinity while it holds more than one bay, and so has work in every frame. */
+    /**
+     * By slot: where a driver's plan starts. Minus infinity while the driver holds more than one bay, and so has work
+     * in every frame.
+     */
     double[] lines = {};
 
     // By section: one of the granted claims, one of the planned, and how many of the granted are not their owner's
@@ -42,7 +45,7 @@ final class Claims {
         this.roster = roster;
     }
 
-    /** While no claim is of a network. */
+    /** Sets the count of sections, which may change only while no claim is of a network. */
     void setSectionCount(int count) {
         if (granted.length != count) {
             granted = new Claim[count];
@@ -56,7 +59,7 @@ final class Claims {
         return slot < claimants.length ? claimants[slot] : null;
     }
 
-    /** The length of a bay that it takes up. */
+    /** The length of a bay that a driver takes up. */
     @SuppressWarnings("NullAway") // It drives.
     float need(Claimant it) {
         return (float) (roster.extent(it.slot) + roster.drivers[it.slot].gap);
@@ -66,7 +69,7 @@ final class Claims {
         return !section.isBox && section.length >= SLACK * need;
     }
 
-    /** Of two claims on one section, whether one's owner comes through it first. */
+    /** Whether one claim's owner comes through a section before the owner of a rival claim on it. */
     boolean precedes(Claim one, Claim rival) {
         double place = roster.odometer(one.owner.slot) - one.start;
         double rivalPlace = roster.odometer(rival.owner.slot) - rival.start;
@@ -76,7 +79,7 @@ final class Claims {
         return place == rivalPlace ? roster.winsTie(one.owner.slot, rival.owner.slot) : place > rivalPlace;
     }
 
-    /** It has no claim yet. */
+    /** Makes a driver a claimant, with no claim yet. */
     Claimant enrol(int slot) {
         Claimant it = spareClaimants.isEmpty() ? new Claimant() : spareClaimants.remove(spareClaimants.size() - 1);
         if (claimants.length <= slot) {
@@ -229,7 +232,7 @@ final class Claims {
         }
     }
 
-    /** While this has no claimant, and the other's count of sections. */
+    /** Copies another crowd's claims. This object must have no claimant, and the other's count of sections. */
     void copyFrom(Claims other) {
         for (int slot = 0; other.roster.claimantCount > 0 && slot < other.claimants.length; slot++) {
             Claimant from = other.claimants[slot];

@@ -15,25 +15,25 @@ final class Course {
     /** Nobody for a driver that is only thought of. */
     int slot;
 
-    /** Its own, before its factor. */
+    /** The driver's own speed, before its factor. */
     double speed;
 
-    /** The frame, with its factor. */
+    /** The frame's length, times the driver's factor. */
     double seconds;
 
     // Where the walk is.
     int leg;
     int laps;
-    /** The joints that it has passed. */
+    /** The joints that the walk has passed. */
     int passed;
-    /** From the follower to the start of the road. */
+    /** The distance from the follower to the start of the road. */
     double way;
 
-    /** To the first merge that the walk has come to; infinite before that. */
+    /** The distance to the first merge that the walk has come to; infinite before that. */
     double firstMergeWay;
 
     // The first light or stop so far that holds the driver.
-    /** Infinite if there is none. */
+    /** The distance to what holds the driver; infinite if nothing does. */
     double holdWay;
 
     double holdPlace;
@@ -70,7 +70,9 @@ final class Course {
         start(roster.loops[follower], block.leg(i), roster.road(follower), block.distances[i]);
     }
 
-    /** For a follower that has come onto a road: the count of its legs, and the numbers of its next roads, or −1. */
+    /**
+     * Notes, for a follower that has come onto a road, the count of its legs, and the numbers of its next roads, or −1.
+     */
     void writeOutlook(int follower) {
         slot = follower;
         loops = roster.loops[follower];
@@ -84,7 +86,7 @@ final class Course {
         }
     }
 
-    /** For a driver that is not there, and has no stop. The caller then {@link #start}s it. */
+    /** Supposes a driver that is not there, and has no stop. The caller then {@link #start}s the walk. */
     void suppose(DriverData driver, RouteData route, double itsSpeed, double frame) {
         slot = Roster.NOBODY;
         supposedDriver = driver;
@@ -113,7 +115,7 @@ final class Course {
         return roads.get(via);
     }
 
-    /** Null where the route ends. */
+    /** The road after this one; null where the route ends. */
     @Nullable
     Road nextRoad() {
         if (passed + 1 < Roster.OUTLOOK && slot != Roster.NOBODY) {
@@ -168,19 +170,19 @@ final class Course {
         return route == null ? road().track() : route.legs[legs > leg ? leg - legs + legCount : leg - legs];
     }
 
-    /** Whether it stays behind others and gives way. A stunned driver can do neither. */
+    /** Whether the driver stays behind others and gives way. A stunned driver can do neither. */
     boolean keepsGap() {
         DriverData driver = driver();
         return driver != null && driver.keepsGap() && seconds > 0;
     }
 
-    /** 0 if it keeps none. */
+    /** The driver's gap; 0 if it keeps none. */
     double gap() {
         DriverData driver = driver();
         return driver == null ? 0 : Math.max(0, driver.gap);
     }
 
-    /** From its point to the rear of its body, or of its train. */
+    /** The distance from the driver's point to the rear of its body, or of its train. */
     double extent() {
         return slot != Roster.NOBODY ? roster.extent(slot) : supposedDriver == null ? 0 : supposedDriver.length;
     }

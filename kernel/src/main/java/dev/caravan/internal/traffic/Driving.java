@@ -42,7 +42,7 @@ final class Driving {
     private final Junctions junctions;
     private final BlockTask choose = this::choose;
 
-    /** One for each thread. */
+    /** A chooser for each thread. */
     private Chooser[] choosers = {};
 
     // A bit for each slot: its speed depends on its leader's move; and it may arrive at what holds it.

@@ -16,10 +16,10 @@ final class Extremes {
 
     float highestCruise;
 
-    /** Of any driver, before its factor. */
+    /** The highest speed of any driver, before its factor. */
     float fastest;
 
-    /** From an engine to its last wagon. */
+    /** The longest distance from an engine to its last wagon. */
     double longestTrain;
 
     Extremes() {
@@ -47,7 +47,10 @@ final class Extremes {
         highestCruise = Math.max(highestCruise, driver.cruise);
     }
 
-    /** Before the drivers' new speeds are set. Returns whether those must be included; once someone cruises, that is the bound. */
+    /**
+     * Renews the highest speed, before the drivers' new speeds are set. Returns whether those must be included; once
+     * someone cruises, that is the bound.
+     */
     boolean renewFastest() {
         boolean cruising = fastest <= highestCruise && fastest >= 0.9f * highestCruise;
         fastest = cruising ? highestCruise : 0;

@@ -26,11 +26,11 @@ final class Granting {
     /** A bay is short for a driver if it holds fewer like it. */
     private static final double SHORT_BAY = 3;
 
-    // Above every rank.
+    // The urgency of an impatient driver, which is above every rank.
     private static final int IMPATIENT = 4;
     private static final int COMMITTED = 5;
 
-    /** Those who hold more than one claim in this frame, or are near their line. */
+    /** The drivers who hold more than one claim in this frame, or are near their line. */
     final List<Claimant> active = new ArrayList<>();
 
     private final Roster roster;
@@ -91,7 +91,7 @@ final class Granting {
         }
     }
 
-    /** From further off than this, its line cannot slow a driver in this frame. */
+    /** The distance from beyond which a driver's line cannot slow it in this frame. */
     private double askingWay(Speeds speeds, float[] columns, int i) {
         double seconds = frame * speeds.factor(i);
         double speed = speeds.speed(i) + columns[ACCELERATION + i] * seconds;
@@ -162,7 +162,10 @@ final class Granting {
         }
     }
 
-    /** For the way out of a box, or out of the next bay if that is short, so that another can follow it in. */
+    /**
+     * Whether a driver asks early for the way out of a box, or out of the next bay if that is short, so that another
+     * can follow it in.
+     */
     private boolean asksEarly(Claimant it) {
         Claim last = it.last();
         if (last.isBox || it.first == last) {
@@ -182,7 +185,7 @@ final class Granting {
         return block.routeDistance(slot & MASK) + block.remaining(slot & MASK);
     }
 
-    /** Whether it is in the junction already, or could not stay out. */
+    /** Whether a driver is in the junction already, or could not stay out. */
     private boolean isCommitted(Claimant it) {
         Section section = it.last().section();
         return section.isBox
@@ -249,7 +252,7 @@ final class Granting {
         enqueue(it);
     }
 
-    /** Those who are on the way that someone impatient wants must move on to free it. */
+    /** Drivers who are on the way that an impatient driver wants must move on to free that way. */
     @SuppressWarnings("NullAway") // It has a plan.
     private boolean wouldJumpQueue(Claimant it) {
         return wanted[it.goal.section().number] == frameCount

@@ -30,7 +30,10 @@ public final class Junctions {
         return rules == null ? null : rules.sections;
     }
 
-    /** With null, the claims are kept for the next network. Every driver's route must be on this one. */
+    /**
+     * Uses a network's sections, which must hold every driver's route. With null, the claims are kept for the next
+     * network.
+     */
     public void use(@Nullable Sections sections) {
         order.update();
         for (int slot = 0; rules != null && slot < crowd.size(); slot++) {
@@ -49,7 +52,7 @@ public final class Junctions {
         }
     }
 
-    // For saving and restoring.
+    // A slot's claimant, for saving and restoring.
     public @Nullable Claimant claimant(int slot) {
         return claims.of(slot);
     }
@@ -70,7 +73,7 @@ public final class Junctions {
         claims.append(it, null, start, end, ticket).isBox = isBox;
     }
 
-    /** After any change to a follower's place, route, end mode, driver or train. */
+    /** Works out a follower's claims afresh, after any change to its place, route, end mode, driver or train. */
     void place(int slot) {
         Rules present = rules;
         DriverData driver = roster.drivers[slot];
@@ -95,7 +98,7 @@ public final class Junctions {
         }
     }
 
-    /** After {@link #clear}. */
+    /** Copies another crowd's junctions, after {@link #clear}. */
     void copyFrom(@Nullable Junctions other) {
         adopt(other == null ? null : other.sections());
         if (other != null) {
@@ -107,7 +110,7 @@ public final class Junctions {
         return rules == null || rules.vacancy.isThere(route, distance, speed, driver);
     }
 
-    /** Once the drivers have chosen their speeds without regard to junctions. */
+    /** Lowers the speeds that the drivers have chosen without regard to junctions. */
     void lowerChoices(double frame) {
         Rules present = rules;
         if (present == null) {

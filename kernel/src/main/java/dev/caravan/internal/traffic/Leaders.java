@@ -5,13 +5,16 @@ import static dev.caravan.internal.traffic.Roster.NOBODY;
 import dev.caravan.internal.track.TrackData;
 import java.util.Objects;
 
-/** Finds those whom a driver keeps behind, beyond its own road: on each later road, and just past a fork. One for each thread. */
+/**
+ * Finds the followers that a driver keeps behind, beyond its own road: on each later road, and just past a fork. Each
+ * thread has its own.
+ */
 final class Leaders {
     private final Roster roster;
     private final Order order;
     private final RoadSearch search;
 
-    /** The leader's, for its legs before. */
+    /** The leader's course, for walking its earlier legs. */
     private final Course theirs;
 
     Leaders(Roster roster, Order order, Roads roads) {
@@ -26,7 +29,7 @@ final class Leaders {
         return caution.horizon(caution.gap + roster.extremes.longestBody);
     }
 
-    /** For the leader on the driver's own road. */
+    /** Keeps a driver behind the leader on its own road. */
     void heedOwnLeader(int leader, Course own, Caution caution) {
         if (leader != NOBODY) {
             double way = own.way + roster.place(leader) - roster.length(leader);
@@ -34,7 +37,7 @@ final class Leaders {
         }
     }
 
-    /** For the hindmost on a road that the walk has just entered. */
+    /** Keeps a driver behind the hindmost follower on a road that the walk has just entered. */
     void heedHindmost(Course own, Caution caution) {
         int leader = order.checked(own.road()).rear;
         leader = leader != NOBODY && leader == own.slot ? roster.ahead[leader] : leader;
@@ -43,7 +46,10 @@ final class Leaders {
         }
     }
 
-    /** For those who have left the walk's road by another exit, and whose rear is not yet the driver's gap beyond it. */
+    /**
+     * Keeps a driver behind followers that have left the walk's road by another exit, and whose rear is not yet the
+     * driver's gap beyond it.
+     */
     void heedFork(Course own, Caution caution) {
         Road fork = own.road();
         Road next = fork.exitCount == 0 ? null : own.nextRoad();

@@ -71,7 +71,7 @@ final class Lookahead {
             roster.willStop[course.slot] = course.holdLeg + 1;
         }
         caution.atMost(caution.stopping(way));
-        // One who arrives is at rest. If that would be too sudden, it leaves the last hair for the next frame.
+        // A driver who arrives is at rest. If that would be too sudden, it leaves the last hair for the next frame.
         if (course.speed > RESTING * caution.braking * caution.seconds && way > 0x1p22 * Math.ulp(course.holdPlace)) {
             caution.atMost(way * NOT_QUITE / caution.seconds);
         }

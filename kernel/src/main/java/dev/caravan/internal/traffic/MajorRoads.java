@@ -65,7 +65,7 @@ final class MajorRoads {
         return theirs.seconds > 0 && theirs.holdWithin(way) > way;
     }
 
-    /** If nothing holds the driver up. */
+    /** The seconds that a driver needs for a distance, if nothing holds it up. */
     private double secondsFor(int slot, double way) {
         double speed = roster.forward(slot);
         double cruise = cruise(slot);

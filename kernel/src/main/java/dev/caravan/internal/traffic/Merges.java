@@ -25,7 +25,7 @@ final class Merges {
         theirs = new Course(roster, roads);
     }
 
-    /** For a driver whose walk has just entered a road that has several feeders. */
+    /** Makes a driver give way, if it must, when its walk has just entered a road that has several feeders. */
     void giveWay(Course own, Caution caution, double frame) {
         if (!caution.mindsMerge(own.way)) {
             return;
@@ -38,7 +38,7 @@ final class Merges {
         if (aside) {
             return;
         }
-        // Those further off than the driver go first only if they are in its way or a train's rear, or cannot stop.
+        // Followers further off than the driver go first only if they are in its way or a train's rear, or cannot stop.
         Extremes extremes = roster.extremes;
         double near = (own.way + 2.0 * extremes.widestGap + extremes.longestBody + extremes.longestTrain)
                 * DriverLoops.HORIZON_MARGIN;

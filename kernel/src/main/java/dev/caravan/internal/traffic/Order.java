@@ -23,7 +23,7 @@ final class Order {
     private final Roads roads;
     private final Course course;
 
-    /** Those that are to be linked afresh, or those of a road that is being sorted. */
+    /** The slots that are to be linked afresh, or those of a road that is being sorted. */
     private int[] list = {};
 
     private int[] spare = {};
@@ -45,7 +45,7 @@ final class Order {
         crowd.changes.rememberSlots();
     }
 
-    /** Puts everyone on the list of its road. Between frames it looks only at those who have been changed. */
+    /** Puts everyone on the list of its road. Between frames this looks only at followers that have been changed. */
     void update() {
         long now = crowd.changes.version();
         if (version == now) {
@@ -89,7 +89,10 @@ final class Order {
         return road;
     }
 
-    /** For a caller who has compared everyone with its leader, and has had the roads checked where that failed. */
+    /**
+     * Notes that every list is in order. The caller has compared everyone with its leader, and has had the roads
+     * checked where that failed.
+     */
     void noteAllChecked() {
         allChecked = true;
     }

@@ -29,7 +29,7 @@ final class Planner {
         walk = new SectionWalk(sections);
     }
 
-    /** For a claimant with no plan: all sections after its last claim, up to a bay that can hold it. */
+    /** Plans, for a claimant with no plan, all sections after its last claim, up to a bay that can hold it. */
     void plan(Claimant it) {
         Claim last = it.last();
         follow(it.slot);
@@ -50,8 +50,8 @@ final class Planner {
     }
 
     /**
-     * For a claimant whose place, route, body or network is new. It keeps its ticket for each section that it held, as
-     * far as those follow on one another, and is given whatever else its body is in.
+     * Places a claimant whose place, route, body or network is new. The claimant keeps its ticket for each section that
+     * it held, as far as those follow on one another, and is given whatever else its body is in.
      */
     void place(Claimant it) {
         double front = roster.odometer(it.slot);

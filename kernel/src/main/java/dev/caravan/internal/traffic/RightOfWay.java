@@ -16,7 +16,7 @@ final class RightOfWay {
     /** A driver who is nearer to the joint than this share of its gap is in the merge, and cannot wait outside any more. */
     private static final double OUTSIDE = 0.99;
 
-    /** Braking by this many times its own is within rounding of that. */
+    /** A driver that brakes by this many times its own braking is within rounding of that. */
     private static final double FULL_BRAKING = 1.001;
 
     private final Roster roster;
@@ -86,7 +86,7 @@ final class RightOfWay {
         return rival.slot == NOBODY || (one.slot != NOBODY && roster.winsTie(one.slot, rival.slot));
     }
 
-    /** By what share one would have to exceed its braking to give way. */
+    /** By what share a driver would have to exceed its braking to give way. */
     @SuppressWarnings("NullAway") // Both keep a gap.
     private double overBraking(Course one, Course rival) {
         caution.begin(one.driver(), 0, one.seconds);

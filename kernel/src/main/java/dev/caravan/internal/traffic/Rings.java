@@ -32,7 +32,7 @@ final class Rings {
         searches = new long[claims.granted.length];
     }
 
-    /** For the head of a queue who lacks room. */
+    /** Promises room to the head of a queue who lacks it, if the queue is part of a ring. */
     void promiseIfOnOne(Claimant head, double frame) {
         boolean onRing = leadsBack(head.last().section(), null, frame);
         for (int k = 0; onRing && k < heads.size(); k++) {
@@ -58,7 +58,10 @@ final class Rings {
         return section == start;
     }
 
-    /** Where those in a section wait to go. One who stands though it may go waits for someone who sticks out of a queue. */
+    /**
+     * The section that the drivers in a section wait to enter. A driver who stands though it may go waits for someone
+     * who sticks out of a queue.
+     */
     private @Nullable Section awaitedFrom(Section section, @Nullable Section contested, double frame) {
         Claim head = bays.head(section);
         Claim foremost = bays.foremost(section);

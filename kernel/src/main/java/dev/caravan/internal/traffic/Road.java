@@ -25,17 +25,17 @@ final class Road {
     double length;
     int lights;
 
-    /** Null until a turn has had a light. */
+    /** The lights of single turns; null until a turn has had one. */
     @Nullable
     TurnLights turnLights;
 
-    /** Where drivers rest at its light: just short of its end, or of the junction in which that lies. */
+    /** Where drivers rest at the road's light: just short of the road's end, or of the junction in which that lies. */
     double stopLine;
 
     /** Whoever is past this place is past the light. */
     double lightEnd;
 
-    /** The ends of the list of its followers; see {@link Order}. */
+    /** The ends of the list of the road's followers; see {@link Order}. */
     int front = Roster.NOBODY;
 
     int rear = Roster.NOBODY;
@@ -44,17 +44,20 @@ final class Road {
     /** The update of the order in which the list was last found to be in order. */
     long checked;
 
-    /** Empty unless it has been crowded; see {@link RoadHints}. */
+    /**
+     * Hints for finding a place in the road's list. There are none unless the road has been crowded; see
+     * {@link RoadHints}.
+     */
     int[] hints = NO_INTS;
 
     int wastedSteps;
 
-    /** The roads before it on the routes of the crowd's present followers. Two or more make its start a merge. */
+    /** The roads before this one on the routes of the crowd's present followers. Two or more make its start a merge. */
     Road[] feeders = NONE;
 
     int feederCount;
 
-    /** And the roads after it. */
+    /** The roads after this one on those routes. */
     Road[] exits = NONE;
 
     int exitCount;
@@ -62,13 +65,13 @@ final class Road {
     @Nullable
     LimitTable limits;
 
-    /** Of those limits, or infinite. */
+    /** The least of those limits, or infinite. */
     float leastLimit;
 
-    /** How many legs of followers' routes it is. */
+    /** How many legs of followers' routes this road is. */
     int users;
 
-    /** Its place among the roads that have a light on, if it has. */
+    /** This road's place among the roads that have a light on, if it has. */
     int litPlace;
 
     private int[] exitUsers = NO_INTS;
@@ -78,7 +81,7 @@ final class Road {
         this.number = number;
     }
 
-    /** With null, it lets go of its track. */
+    /** Makes this the road of a track. With null, the road lets go of its track. */
     void standFor(@Nullable TrackData other, @Nullable Sections sections) {
         track = other;
         length = other == null ? 0 : other.length();
@@ -98,7 +101,7 @@ final class Road {
         return (lights & ~TURNS) | (turnLights == null || next == null ? 0 : turnLights.of(next.track()));
     }
 
-    /** Null unless a route goes on from here to that track. */
+    /** The road of a track, if a route goes on to it from here; otherwise null. */
     @Nullable
     Road exit(TrackData next) {
         for (int k = 0; k < exitCount; k++) {

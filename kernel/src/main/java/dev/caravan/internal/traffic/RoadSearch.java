@@ -11,7 +11,7 @@ final class RoadSearch {
     /** The first roads are not noted, since most searches end among them. */
     private static final int MOST_UNNOTED = 8;
 
-    /** From the joint to the nearer end of the road that was taken last. */
+    /** The distance from the joint to the nearer end of the road that was taken last. */
     double way;
 
     private final Roads roads;
@@ -51,7 +51,7 @@ final class RoadSearch {
         }
     }
 
-    /** Null when none is left. */
+    /** Takes the next road; null when none is left. */
     @Nullable
     Road take() {
         if (count == 0) {

@@ -36,13 +36,13 @@ final class Room extends Caution {
     /** The order is up to date, and the distance is along the whole route. */
     boolean isThere(RouteData route, double distance, float newSpeed, DriverData driver) {
         int leg = route.legAt(distance);
-        // Of a long route, only the legs are counted in that the walks ahead and behind can come to.
+        // A long route is counted in only as far as the walks ahead and behind can come.
         begin(driver, newSpeed, INSTANT);
         double reach = 2 * (lookahead.leaders.reach(this) + gap + driver.length + roster.extremes.widestGap);
         int firstLeg = Math.max(0, route.legAt(Math.max(0, distance - reach)) - 1);
         int lastLeg = Math.min(route.legs.length - 1, route.legAt(distance + reach) + 1);
         Road last = roads.find(route.legs[route.legs.length - 1]);
-        // If others go round from its end to its start, so may the driver.
+        // If others go round from the route's end to its start, so may the driver.
         boolean loops = last != null && last.exit(route.legs[0]) != null;
         firstLeg = loops ? 0 : firstLeg;
         lastLeg = loops ? route.legs.length - 1 : lastLeg;
@@ -130,7 +130,10 @@ final class Room extends Caution {
         }
     }
 
-    /** For one on a road before the driver's. It may come onto that, or pass a fork by which the driver has turned off. */
+    /**
+     * Whether a follower on a road before the driver's can let the driver in. That follower may come onto the driver's
+     * road, or pass a fork by which the driver has turned off.
+     */
     private boolean letsInAhead(Course own, double place, double reach) {
         do {
             if (theirs.passed > 0 && theirs.road() == own.road()) {

@@ -30,7 +30,7 @@ final class Roster {
     TrackData[] stopTracks = {};
 
     double[] stopPlaces = {};
-    /** It has reached its stop. */
+    /** Whether each driver has reached its stop. */
     boolean[] waiting = {};
     /** One more than the leg at whose light it has begun to stop, or 0: as of the last frame, and for the next. */
     int[] stopping = {};
@@ -46,17 +46,17 @@ final class Roster {
     int driverCount;
     int wagonCount;
 
-    /** Of the network in use, on which claims order the drivers who keep a gap; 0 with none. */
+    /** The width of the network in use, on which claims order the drivers who keep a gap; 0 with none. */
     double networkWidth;
 
     int claimantCount;
 
-    // Its place in the order, which is worked out.
+    // Each follower's place in the order, which is worked out from the crowd.
     /** The neighbours on the same road. */
     int[] ahead = {};
 
     int[] behind = {};
-    /** Null while it is on no list. */
+    /** Each follower's road; null while it is on no list. */
     @Nullable
     Road[] roads = {};
 
@@ -69,10 +69,10 @@ final class Roster {
     /** For each follower, {@link #OUTLOOK} ints that spare most walks its route: see {@link Course#writeOutlook}. */
     int[] outlooks = {};
 
-    /** On a network: the odometer at the start of its road. */
+    /** On a network: the odometer at the start of each follower's road. */
     double[] roadStarts = {};
 
-    /** For each block, as {@link DriverLoops} lays them out. */
+    /** The drivers' columns for each block, as {@link DriverLoops} lays them out. */
     float[][] columns = {};
 
     private final Slots slots;
@@ -113,12 +113,12 @@ final class Roster {
         return slots.block(slot >> SHIFT);
     }
 
-    /** The distance on its road. */
+    /** A follower's distance on its road. */
     double place(int slot) {
         return block(slot).distances[slot & MASK];
     }
 
-    /** How far its body trails its point. */
+    /** How far a follower's body trails its point. */
     float length(int slot) {
         DriverData driver = extremes.longestBody == 0 ? null : drivers[slot];
         return driver == null ? 0 : driver.length;
@@ -129,7 +129,7 @@ final class Roster {
         return roadStarts[slot] + place(slot);
     }
 
-    /** For a follower that has come onto a road. */
+    /** Notes the odometer for a follower that has come onto a road. */
     void noteRoadStart(int slot) {
         if (networkWidth > 0) {
             Block block = block(slot);
@@ -142,7 +142,7 @@ final class Roster {
         }
     }
 
-    /** From its point to the rear of its body, or of its train. */
+    /** The distance from a follower's point to the rear of its body, or of its train. */
     double extent(int slot) {
         Car car = wagonCount == 0 ? null : cars[slot];
         return car == null ? length(slot) : Math.max(length(slot), car.engine.extent - car.behindEngine);
@@ -163,7 +163,7 @@ final class Roster {
         return networkWidth == 0 || claimantCount + wagonCount < slots.size();
     }
 
-    /** Its engine if it is a wagon, and else itself. */
+    /** A wagon's engine, or else the follower itself. */
     int engine(int slot) {
         Car car = wagonCount == 0 ? null : cars[slot];
         return car == null ? slot : car.engine.slot;
@@ -175,19 +175,22 @@ final class Roster {
         return engine == slot || loops[slot] || block(slot).routeDistance(slot & MASK) > 0 ? engine : slot;
     }
 
-    /** How fast its distance really grows, or 0 if it does not. */
+    /** How fast a follower's distance really grows, or 0 if it does not. */
     float forward(int slot) {
         int mover = mover(slot);
         return block(mover).speeds.forward(mover & MASK);
     }
 
-    /** How hard it may brake; 0 if that is not known, or if no driver brakes harder than another. */
+    /** How hard a follower may brake; 0 if that is not known, or if no driver brakes harder than another. */
     float braking(int slot) {
         DriverData driver = extremes.hardestBraking > extremes.weakestBraking ? drivers[engine(slot)] : null;
         return driver == null ? 0 : driver.braking;
     }
 
-    /** Of two at one place, or equally near a joint. An engine is ahead of its wagons, and a train stays together. */
+    /**
+     * Whether a follower counts as ahead of another that is at the same place, or equally near a joint. An engine is
+     * ahead of its wagons, and a train stays together.
+     */
     boolean winsTie(int slot, int other) {
         Car car = cars[slot];
         Car otherCar = cars[other];
@@ -214,7 +217,7 @@ final class Roster {
         columns[slot >> SHIFT][column + (slot & MASK)] = value;
     }
 
-    /** With null, the follower also loses its stop. */
+    /** Sets a follower's driver. With null, the follower also loses its stop. */
     void setDriver(int slot, @Nullable DriverData driver) {
         driverCount += (driver == null ? 0 : 1) - (drivers[slot] == null ? 0 : 1);
         drivers[slot] = driver;

@@ -37,7 +37,10 @@ final class Spacing {
         this.order = order;
     }
 
-    /** For a crowd of many drivers, in passes over all followers. It leaves every list in order. */
+    /**
+     * Measures every gap in passes over all followers, which suits a crowd of many drivers. This leaves every list in
+     * order.
+     */
     void measureAll(float frame) {
         seconds = frame;
         if (rears.length <= roster.ahead.length) {

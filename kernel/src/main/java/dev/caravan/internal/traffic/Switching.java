@@ -41,7 +41,7 @@ final class Switching {
         return entered;
     }
 
-    /** Of equally good ones, the last counts. */
+    /** Considers a place at which the old and new routes may meet. Of equally good places, the last counts. */
     private void consider(Follower engine, double onOld, double onNew) {
         if (onOld < 0 && old.mode != Follower.LOOPS) {
             return;

@@ -46,7 +46,7 @@ final class Towing {
     }
 
     /**
-     * Notes where an engine is before it moves. One that bounces is moved in a rehearsal, to count its turns.
+     * Notes where an engine is before it moves. An engine that bounces is moved in a rehearsal, to count its turns.
      *
      * @param seconds of the frame, or 0 for a dash
      * @param shift of the dash
@@ -72,7 +72,7 @@ final class Towing {
         it.release();
     }
 
-    /** After an engine's wagons have followed it. */
+    /** Drops the part of an engine's trail that its wagons have left, once they have followed it. */
     void dropPastTrail(Car engine) {
         if (engine.hasTrail()) {
             Follower it = load(engine);
@@ -196,7 +196,7 @@ final class Towing {
         crowd.mover.glide(it, leg, it.onLeg(leg, place), laps);
     }
 
-    /** The caller releases it. */
+    /** Loads an engine into a follower, which the caller releases. */
     Follower load(Car engine) {
         crowd.block(engine.slot).load(engine.slot & MASK, engineNow);
         return engineNow;

@@ -17,10 +17,10 @@ final class Towlines {
     private final Roster roster;
     private final Towing towing;
 
-    /** Empty if the columns are to be filled afresh. */
+    /** The engines; empty if the columns are to be filled afresh. */
     private final List<Car> engines = new ArrayList<>();
 
-    // For each wagon, in the order of their slots.
+    // These columns have a place for each wagon, in the order of their slots.
     private int[] slots = {};
     private int[] engineNumbers = {};
     private double[] behinds = {};

@@ -26,7 +26,7 @@ final class TrafficCopy {
         roster.clearRoles(followers);
     }
 
-    /** After {@link #clearRoles}, and with the lights off. */
+    /** Copies another crowd's roles and lights. This must come after {@link #clearRoles}, and with the lights off. */
     void copy(Roster other, Roads otherRoads, int followers) {
         roster.copyRoles(other, followers);
         for (int k = 0; k < otherRoads.lit.size(); k++) {

@@ -13,7 +13,10 @@ import dev.caravan.internal.track.TrackEdit;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** One crowd's traffic, by slot and with arguments already checked. It hears of every change to the crowd's slots. */
+/**
+ * One crowd's traffic, by slot and with arguments already checked. This object hears of every change to the crowd's
+ * slots.
+ */
 public final class TrafficData extends CrowdListener {
     public static final int AMBER = Road.AMBER;
     public static final int RED = Road.RED;
@@ -49,7 +52,7 @@ public final class TrafficData extends CrowdListener {
         }
     }
 
-    /** Makes it steer the crowd's frames. */
+    /** Makes this traffic steer the crowd's frames. */
     public TrafficData attach() {
         crowd.listener = this;
         return this;
@@ -80,7 +83,7 @@ public final class TrafficData extends CrowdListener {
         return roster.drivers[slot];
     }
 
-    /** It keeps a stop that it has not reached. */
+    /** Makes a follower a driver. The follower keeps a stop that it has not reached. */
     public void drive(int slot, DriverData driver) {
         Follower it = crowd.open(slot);
         it.setSteadySpeed((float) it.speed);
@@ -119,7 +122,7 @@ public final class TrafficData extends CrowdListener {
         Block block = crowd.block(slot);
         RouteData route = block.route(slot & MASK);
         int leg = block.leg(slot & MASK);
-        // One that stands on the joint at the end of that track is on the later leg.
+        // A follower that stands on the joint at the end of that track is on the later leg.
         boolean onIt = route != null
                 && leg > 0
                 && route.legs[leg - 1] == track
@@ -130,7 +133,10 @@ public final class TrafficData extends CrowdListener {
         roster.setStop(slot, onIt ? block.track(slot & MASK) : track, onIt ? 0 : distance, false);
     }
 
-    /** One that waited at its stop has not finished any more, unless the end of its route holds it there too. */
+    /**
+     * Cancels a stop. A driver that waited at its stop has not finished any more, unless the end of its route holds it
+     * there too.
+     */
     public void cancelStop(int slot) {
         if (isWaiting(slot)) {
             Follower it = crowd.open(slot);
@@ -297,7 +303,10 @@ public final class TrafficData extends CrowdListener {
         trains.noteChange();
     }
 
-    /** Before the crowd takes over the followers of another, of that size. The other's traffic may be null. */
+    /**
+     * Copies another crowd's traffic, before this crowd takes over that many of its followers. The other's traffic may
+     * be null.
+     */
     public void copyFrom(@Nullable TrafficData other, int size) {
         clearRoles();
         roads.turnLightsOff();

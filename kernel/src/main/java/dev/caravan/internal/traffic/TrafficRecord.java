@@ -11,9 +11,9 @@ public final class TrafficRecord {
     public @Nullable TrackData stopTrack;
     public double stopPlace;
     public boolean waiting;
-    /** One more than the leg at whose light it has begun to stop, or 0. */
+    /** One more than the leg at whose light the driver has begun to stop, or 0. */
     public int stopping;
-    /** The slot that it is coupled to, or −1. */
+    /** The slot that a wagon is coupled to, or −1. */
     public int leader;
 
     public double behind;
@@ -27,19 +27,19 @@ public final class TrafficRecord {
         return tracks;
     }
 
-    /** Null unless a light is on for a single turn from the track. */
+    /** The lights of a track's single turns; null unless one of them is on. */
     public static @Nullable TurnLights turnLights(TrafficData traffic, TrackData track) {
         Road road = traffic.roads.find(track);
         return road == null || (road.lights & Road.TURNS) == 0 ? null : road.turnLights;
     }
 
-    /** Null unless the follower is an engine. */
+    /** An engine's trail; null for any other follower. */
     public static @Nullable Trail trail(TrafficData traffic, int slot) {
         Car car = traffic.roster.cars[slot];
         return car == null || car.leader != null ? null : car.trail();
     }
 
-    /** After the last {@link #write}. Returns false if some wagons form a ring. */
+    /** Forms the trains, after the last {@link #write}. Returns false if some wagons form a ring. */
     public static boolean formTrains(TrafficData traffic) {
         return traffic.trains.measureAll();
     }
@@ -56,7 +56,7 @@ public final class TrafficRecord {
         behind = car == null ? 0 : car.behindLeader;
     }
 
-    /** The follower itself is left as it is. */
+    /** Gives a slot this record's role. The follower's own motion is left as it is. */
     public void write(TrafficData traffic, int slot) {
         if (driver != null) {
             traffic.enlist(slot, driver);

@@ -22,20 +22,20 @@ public final class Trail {
 
     /** A path that the engine has left. Reused. */
     public static final class Stretch {
-        /** Null on a lone track. */
+        /** The stretch's route; null on a lone track. */
         public @Nullable RouteData route;
 
         public @Nullable TrackData first;
 
         public int mode;
 
-        /** On the odometer: where the engine left it. */
+        /** Where the engine left the stretch, on its odometer. */
         public double end;
 
-        /** What to add to the odometer for the distance along it. */
+        /** What to add to the odometer for the distance along the stretch. */
         public double shift;
 
-        /** Not to be changed. */
+        /** The stretch's tracks, which must not be changed. */
         @SuppressWarnings("NullAway") // A stretch that counts has its path.
         public TrackData[] legs() {
             return route == null ? new TrackData[] {first} : route.legs;

@@ -54,7 +54,7 @@ final class Trains {
         place(slot);
     }
 
-    /** Only makes the coupling. */
+    /** Makes a coupling, and neither measures the train nor places the wagon. */
     void hook(int slot, int leader, double behind) {
         Car car = car(slot);
         Car ahead = car(leader);
@@ -69,7 +69,9 @@ final class Trains {
         }
     }
 
-    /** After all of a crowd's wagons have been hooked. Returns false if some hang on no engine. */
+    /**
+     * Measures every train, after all of a crowd's wagons have been hooked. Returns false if some hang on no engine.
+     */
     boolean measureAll() {
         int wagons = 0;
         for (int slot = 0; slot < crowd.size(); slot++) {
@@ -79,7 +81,7 @@ final class Trains {
         return wagons == roster.wagonCount;
     }
 
-    /** It goes on as fast as its engine really goes. */
+    /** Uncouples a wagon, which goes on as fast as its engine really goes. */
     void uncouple(int slot) {
         Car car = roster.cars[slot];
         Car leader = car == null ? null : car.leader;
@@ -99,7 +101,7 @@ final class Trains {
         }
     }
 
-    /** For a follower that is being removed. */
+    /** Undoes every coupling of a follower that is being removed. */
     void uncoupleAll(int slot) {
         Car car = roster.cars[slot];
         while (car != null && !car.wagons.isEmpty()) {
@@ -197,7 +199,7 @@ final class Trains {
         towlines.afterFrame(seconds);
     }
 
-    /** Cars have come, gone or changed their slots. */
+    /** Notes that cars have come, gone or changed their slots. */
     void noteChange() {
         towlines.forget();
     }
@@ -241,7 +243,10 @@ final class Trains {
         return count;
     }
 
-    /** After a car has lost a wagon. If the train is a plain chain, that car is now its last, and nothing need be walked. */
+    /**
+     * Measures a train again after a car has lost a wagon. If the train is a plain chain, that car is now its last, and
+     * nothing need be walked.
+     */
     private void shorten(Car engine, Car car) {
         if (engine.forks) {
             measure(engine);

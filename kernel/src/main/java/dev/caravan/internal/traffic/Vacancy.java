@@ -49,7 +49,10 @@ final class Vacancy {
         return free;
     }
 
-    /** Only those ahead may hold the section, and none who is still to pass a conflict with it. */
+    /**
+     * Whether a newcomer may have a place in a section. Only drivers ahead may hold the section, and none who is still
+     * to pass a conflict with it.
+     */
     private boolean isUnclaimed(Section section, double place, double length) {
         for (Claim claim = claims.granted[section.number]; claim != null; claim = claim.after) {
             if (claim.isLast() || front(claim) <= place) {
@@ -67,7 +70,7 @@ final class Vacancy {
         return true;
     }
 
-    /** Those who are on their way into a bay must still fit in behind a rear at some place. */
+    /** Whether the drivers on their way into a bay still fit in behind a rear at some place. */
     private boolean leavesRoom(Section bay, double rear) {
         double needed = bays.promised(bay, null);
         boolean awaited = needed > 0;
