@@ -52,10 +52,10 @@ public final class Main {
         Followers crowd = Followers.in2D(0);
         EndMode[] ends = {EndMode.STOP, EndMode.LOOP, EndMode.PING_PONG};
         for (int i = 0; i < 600; i++) {
-            long it = crowd.add(tracks.get(i % 4), i * 0.3, (i % 41 - 20) * 7.3f, ends[i % 3]);
+            long follower = crowd.add(tracks.get(i % 4), i * 0.3, (i % 41 - 20) * 7.3f, ends[i % 3]);
             if (i % 7 == 0) {
-                crowd.accelerate(it, 50, 3);
-                crowd.changeLane(it, 2, 1);
+                crowd.accelerate(follower, 50, 3);
+                crowd.changeLane(follower, 2, 1);
             }
         }
         // Far along a long step, where floats alone would stand still.

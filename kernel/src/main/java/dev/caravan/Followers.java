@@ -51,12 +51,12 @@ public final class Followers {
         outputs = new Outputs(crowd);
     }
 
-    /** An empty crowd for 2D tracks, with room for this many followers. It grows when it must. */
+    /** An empty crowd for 2D tracks, with room for this many followers. The crowd grows when it must. */
     public static Followers in2D(int capacity) {
         return empty(2, capacity);
     }
 
-    /** An empty crowd for 3D tracks, with room for this many followers. It grows when it must. */
+    /** An empty crowd for 3D tracks, with room for this many followers. The crowd grows when it must. */
     public static Followers in3D(int capacity) {
         return empty(3, capacity);
     }
@@ -75,7 +75,7 @@ public final class Followers {
     }
 
     /**
-     * Every follower's state, in a versioned format with a checksum. Event recording and threads are not part of it.
+     * Every follower's state, in a versioned format with a checksum. Event recording and threads are not saved.
      *
      * @param tracks at least the {@link #tracksInUse}; each is saved as its place in this list
      */
@@ -205,7 +205,7 @@ public final class Followers {
         return crowd.slots.handles.find(handle) >= 0;
     }
 
-    /** The follower's index in the batch arrays. It changes only in {@link #remove}. */
+    /** The follower's index in the batch arrays. A slot changes only in {@link #remove}. */
     public int slotOf(long handle) {
         int slot = crowd.slots.handles.find(handle);
         if (slot < 0) {
@@ -240,7 +240,7 @@ public final class Followers {
         return crowd.block(slot).leg(slot & MASK);
     }
 
-    /** Puts the follower at a distance along a route, with no event. It keeps everything else. */
+    /** Puts the follower at a distance along a route, with no event. The follower keeps everything else. */
     public void setRoute(long handle, Route route, double distance) {
         int slot = steerable(handle);
         checkTrack(route.leg(0));
@@ -266,7 +266,7 @@ public final class Followers {
 
     /**
      * The follower's laps. For {@link EndMode#LOOP}, laps × length + distance changes by exactly the way gone, in frames and
-     * in {@link #move}. It starts at 0, no other call changes it, and it stops at the limits of an int.
+     * in {@link #move}. The count starts at 0, no other call changes it, and it stops at the limits of an int.
      */
     public int laps(long handle) {
         int slot = slotOf(handle);
@@ -302,9 +302,7 @@ public final class Followers {
 
     /** Writes the follower's position, with its lane, into the first places of out. */
     public void position(long handle, double[] out) {
-        int slot = slotOf(handle);
-        Checks.room("out", out.length, crowd.dimensions);
-        outputs.positionAfter(slot, 0, out);
+        positionAfter(handle, 0, out);
     }
 
     /** Writes the follower's heading into the first places of out; see {@link #headings(float[], float[])}. */
@@ -377,7 +375,7 @@ public final class Followers {
 
     /**
      * Changes the speed steadily until it is the target. The distance is integrated exactly, whatever the frames. A turn
-     * in {@link EndMode#PING_PONG} flips the target with the speed. Rewinding does not undo the change of speed. It releases a driver.
+     * in {@link EndMode#PING_PONG} flips the target with the speed. Rewinding does not undo the change of speed. A driver is released.
      *
      * @param acceleration in units a second squared, above 0
      */
@@ -412,7 +410,7 @@ public final class Followers {
     /**
      * Offsets the follower's position sideways, whichever way it faces. Positive is along (−ty, tx) for the track's
      * tangent t in 2D, and along the frame's +X in 3D: to the left, with y up and right-handed axes. Speed and distance
-     * are still measured on the track itself. It ends any lane change.
+     * are still measured on the track itself. Any lane change ends.
      */
     public void setLane(long handle, float offset) {
         int slot = slotOf(handle);
@@ -422,7 +420,7 @@ public final class Followers {
 
     /**
      * Eases the follower to a lane in exactly this time, with no jump in position or sideways speed, also during another
-     * change. It goes on under a stun or a rewind, and does not turn the heading. With 0 seconds it is {@link #setLane}.
+     * change. The change goes on under a stun or a rewind, and does not turn the heading. With 0 seconds this is {@link #setLane}.
      */
     public void changeLane(long handle, float lane, float seconds) {
         int slot = slotOf(handle);
@@ -432,7 +430,7 @@ public final class Followers {
     }
 
     /**
-     * Takes the follower through a junction. It enters another track at the start, or at the end if it runs backward,
+     * Takes the follower through a junction. The follower enters another track at the start, or at the end if it runs backward,
      * and travels the leftover distance. It keeps its handle, slot, speed and mode, and leaves any route. What it meets, from the entrance
      * on, is appended to this frame's events.
      *
@@ -494,7 +492,7 @@ public final class Followers {
         outputs.speeds(out);
     }
 
-    /** Sets every speed, by slot, as {@link #setSpeed} does, so it ends every acceleration. It skips wagons, and costs about a copy. */
+    /** Sets every speed, by slot, as {@link #setSpeed} does, so it ends every acceleration. Wagons are skipped, and the cost is about that of a copy. */
     public void setSpeeds(float[] speeds) {
         Checks.room("speeds", speeds.length, crowd.size());
         editor.setSpeeds(traffic == null ? speeds : traffic.data.checkSpeeds(speeds));
@@ -683,9 +681,9 @@ public final class Followers {
         return data;
     }
 
-    /** The network that binds a follower, as it does only a driver. */
+    /** The network that a follower must stay on; null unless the follower is a driver and a network is in use. */
     private @Nullable Network networkOf(int slot) {
-        return traffic == null || traffic.data.driver(slot) == null ? null : traffic.network();
+        return isDriver(slot) ? traffic().network() : null;
     }
 
     void checkTrack(Track track) {

@@ -56,22 +56,22 @@ class AgreementTest {
         void play(int frame) {
             Random random = new Random(frame * 7919L);
             for (int call = 0; call < 12; call++) {
-                long it = crowd.handleAt(random.nextInt(WAGONS, crowd.size()));
+                long follower = crowd.handleAt(random.nextInt(WAGONS, crowd.size()));
                 // Not nextFloat(origin, bound), whose formula differs between JDKs.
                 float speed = random.nextInt(4) == 0 ? 0 : (random.nextFloat() - 0.5f) * (call == 0 ? 1e-4f : 400);
                 Track track = tracks.get(random.nextInt(tracks.size()));
                 switch (random.nextInt(11)) {
-                    case 0 -> crowd.setSpeed(it, speed);
-                    case 1 -> crowd.setSpeedFactor(it, random.nextInt(4) * 0.5f * (call % 2 == 0 ? 1 : 0.7f));
-                    case 2, 3 -> crowd.accelerate(it, speed, 1 + random.nextInt(200));
-                    case 4 -> crowd.setLane(it, speed / 100);
-                    case 5 -> crowd.setDistance(it, crowd.track(it).waypointDistance(random.nextInt(5)));
-                    case 6 -> crowd.continueOn(it, track, Math.abs(speed));
-                    case 7 -> crowd.move(it, speed * (call % 3 == 0 ? 9 : 0.1));
-                    case 8 -> crowd.changeLane(it, speed / 100, 0.1f * call);
-                    case 9 -> crowd.setRoute(it, Route.of(track, tracks.get(call % 4), track), 3 * speed);
+                    case 0 -> crowd.setSpeed(follower, speed);
+                    case 1 -> crowd.setSpeedFactor(follower, random.nextInt(4) * 0.5f * (call % 2 == 0 ? 1 : 0.7f));
+                    case 2, 3 -> crowd.accelerate(follower, speed, 1 + random.nextInt(200));
+                    case 4 -> crowd.setLane(follower, speed / 100);
+                    case 5 -> crowd.setDistance(follower, crowd.track(follower).waypointDistance(random.nextInt(5)));
+                    case 6 -> crowd.continueOn(follower, track, Math.abs(speed));
+                    case 7 -> crowd.move(follower, speed * (call % 3 == 0 ? 9 : 0.1));
+                    case 8 -> crowd.changeLane(follower, speed / 100, 0.1f * call);
+                    case 9 -> crowd.setRoute(follower, Route.of(track, tracks.get(call % 4), track), 3 * speed);
                     default -> {
-                        crowd.remove(it);
+                        crowd.remove(follower);
                         crowd.add(track, random.nextInt(3) * 50, speed, Fixtures.anyMode(random));
                     }
                 }
@@ -184,9 +184,10 @@ class AgreementTest {
             Followers put = Fixtures.crowd(dimensions);
             int n = game.crowd.size();
             for (int slot = n - 1; slot >= 0; slot--) {
-                long it = game.crowd.handleAt(slot);
+                long follower = game.crowd.handleAt(slot);
                 put.setLane(
-                        put.add(game.crowd.track(it), game.crowd.distance(it), 0, EndMode.STOP), game.crowd.lane(it));
+                        put.add(game.crowd.track(follower), game.crowd.distance(follower), 0, EndMode.STOP),
+                        game.crowd.lane(follower));
             }
             float[][] come = Fixtures.positions(game.crowd, dimensions);
             float[][] there = Fixtures.positions(put, dimensions);

@@ -74,54 +74,54 @@ class DriftTest {
     @ParameterizedTest
     @CsvSource({"1e5, 0.1", "1e5, -0.1", "1e6, 1e-9", "1e6, -1e-9", "999999.5, 1e-9", "123456.7, 1e-11", "0, 1e-20"})
     void aCrawlFarAlongOrOnAMarkerRoundsAsADoubleDoes(double start, float speed) {
-        long it = crowd.add(line(2e6).withMarkers(1e6), start, speed, STOP);
+        long follower = crowd.add(line(2e6).withMarkers(1e6), start, speed, STOP);
         frames(36_000);
-        assertEquals(sum(start, speed, FRAME, 36_000), crowd.distance(it));
+        assertEquals(sum(start, speed, FRAME, 36_000), crowd.distance(follower));
     }
 
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void aCrawlAfterADashMoves(boolean inBatch) {
-        long it = crowd.add(line(200_000), 0, 99_999.9f, STOP);
+        long follower = crowd.add(line(200_000), 0, 99_999.9f, STOP);
         frames(60);
-        double start = crowd.distance(it);
+        double start = crowd.distance(follower);
         if (inBatch) {
             crowd.setSpeeds(new float[] {1e-9f});
         } else {
-            crowd.setSpeed(it, 1e-9f);
+            crowd.setSpeed(follower, 1e-9f);
         }
         frames(6000);
-        assertEquals(sum(start, 1e-9f, FRAME, 6000), crowd.distance(it));
-        assertTrue(crowd.distance(it) > start);
+        assertEquals(sum(start, 1e-9f, FRAME, 6000), crowd.distance(follower));
+        assertTrue(crowd.distance(follower) > start);
     }
 
     @Test
     void daysInOneStepLeaveNoDrift() {
-        long it = crowd.add(line(1000), 0, 0.0123f, STOP);
+        long follower = crowd.add(line(1000), 0, 0.0123f, STOP);
         frames(3_000_000);
         double way = (double) 0.0123f * FRAME * 3_000_000;
-        assertEquals(way, crowd.distance(it), DRIFT * way);
+        assertEquals(way, crowd.distance(follower), DRIFT * way);
     }
 
     @ParameterizedTest
     @CsvSource({"0, 300, 0.7, 1", "0, 300, 0.7, 0.3", "250, 0, 0.1, 1.7", "100, 101, 1e-7, 1", "-3, -90, 0.013, 1"})
     void accelerationCoversTheExactDistance(float speed, float target, float acceleration, float factor) {
-        long it = crowd.add(Track.withSteps(Waypoints.xy(0, 0, 4e5, 0).polyline(), 5000), 2e5, speed, LOOP);
-        crowd.setSpeedFactor(it, factor);
-        crowd.accelerate(it, target, acceleration);
+        long follower = crowd.add(Track.withSteps(Waypoints.xy(0, 0, 4e5, 0).polyline(), 5000), 2e5, speed, LOOP);
+        crowd.setSpeedFactor(follower, factor);
+        crowd.accelerate(follower, target, acceleration);
         frames(20_000);
         double time = 20_000.0 * FRAME;
         double change = Math.signum(target - speed) * acceleration * time;
         double way = (speed + change / 2) * time * factor;
-        assertEquals(2e5 + way, crowd.distance(it), DRIFT * Math.abs(way));
-        assertEquals((float) (speed + change), crowd.speed(it));
+        assertEquals(2e5 + way, crowd.distance(follower), DRIFT * Math.abs(way));
+        assertEquals((float) (speed + change), crowd.speed(follower));
     }
 
     /** A double cannot show this move, so the follower does not come to the end again, whatever has been read or recorded. */
     @ParameterizedTest
     @ValueSource(ints = {0, 1, 2})
     void aStalledFollowerOnTheEndStaysAsItIs(int watching) {
-        long it = crowd.add(line(100), 100, 1e-20f, STOP);
+        long follower = crowd.add(line(100), 100, 1e-20f, STOP);
         if (watching == 1) {
             Fixtures.positions(crowd, 2);
         }
@@ -129,19 +129,19 @@ class DriftTest {
             crowd.recordEvents(9, EventKind.values());
         }
         frames(3);
-        assertEquals(100, crowd.distance(it));
-        assertFalse(crowd.isFinished(it));
+        assertEquals(100, crowd.distance(follower));
+        assertFalse(crowd.isFinished(follower));
     }
 
     @Test
     void distanceIsWhatWasSet() {
         Random random = new Random(1);
-        long it = crowd.add(Track.of(ARCH), 0, 7, STOP);
+        long follower = crowd.add(Track.of(ARCH), 0, 7, STOP);
         for (int i = 0; i < 1000; i++) {
             double distance = random.nextDouble(199.9);
-            crowd.setDistance(it, distance);
-            crowd.setSpeed(it, random.nextFloat(-50, 50));
-            assertEquals(distance, crowd.distance(it));
+            crowd.setDistance(follower, distance);
+            crowd.setSpeed(follower, random.nextFloat(-50, 50));
+            assertEquals(distance, crowd.distance(follower));
             crowd.advance(FRAME);
         }
     }
@@ -156,11 +156,11 @@ class DriftTest {
             int frames = random.nextInt(1, 30);
             double start = speed < 0 ? 512 : 0;
             Track track = line(1024).withMarkers(sum(start, speed, seconds, frames));
-            long it = crowd.add(track, start, speed, STOP);
+            long follower = crowd.add(track, start, speed, STOP);
             assertEquals(List.of(), run(crowd, events, frames - 1, seconds));
             assertEquals(List.of("MARKER 0"), run(crowd, events, 1, seconds), "trial " + trial);
             assertEquals(List.of(), run(crowd, events, 2, seconds));
-            crowd.remove(it);
+            crowd.remove(follower);
         }
     }
 
@@ -175,14 +175,14 @@ class DriftTest {
     @ParameterizedTest
     @CsvSource({"3e38, 1e-37, 1", "1e-30, 3e31, 1", "3e38, 2e-38, 4", "1e36, 1e-35, 1"})
     void extremeSpeedsAndFramesStillGiveTheirProduct(float speed, float seconds, float factor) {
-        long it = crowd.add(line(100), 1, 1, STOP);
+        long follower = crowd.add(line(100), 1, 1, STOP);
         crowd.advance(2);
-        crowd.setSpeedFactor(it, factor);
+        crowd.setSpeedFactor(follower, factor);
         crowd.setSpeeds(new float[] {speed});
         crowd.advance(seconds);
-        assertEquals(3 + (double) Math.min(Float.MAX_VALUE, speed * factor) * seconds, crowd.distance(it), 1e-12);
-        crowd.setSpeed(it, -Float.MAX_VALUE);
+        assertEquals(3 + (double) Math.min(Float.MAX_VALUE, speed * factor) * seconds, crowd.distance(follower), 1e-12);
+        crowd.setSpeed(follower, -Float.MAX_VALUE);
         frames(3);
-        assertEquals(0, crowd.distance(it));
+        assertEquals(0, crowd.distance(follower));
     }
 }

@@ -30,21 +30,21 @@ class EventsTest {
 
     @Test
     void aLongFramePassesEveryMarkerAndFinishesOnce() {
-        long it = crowd.add(line(40).withMarkers(10, 20, 30, 40), 5, 1, STOP);
+        long follower = crowd.add(line(40).withMarkers(10, 20, 30, 40), 5, 1, STOP);
         assertEquals(List.of("MARKER 0", "MARKER 1", "MARKER 2", "MARKER 3", "FINISHED"), run(crowd, events, 1, 40));
         assertEquals(5, events.leftover(4));
-        crowd.setSpeed(it, 2);
+        crowd.setSpeed(follower, 2);
         assertEquals(List.of(), run(crowd, events, 3, 1));
         assertEquals(List.of("MARKER 2"), run(crowd, events, 1, -5));
     }
 
     @Test
     void aMarkerOnTheTurnComesOnce() {
-        long it = crowd.add(line(30).withMarkers(10, 20, 30), 0, 1, PING_PONG);
+        long follower = crowd.add(line(30).withMarkers(10, 20, 30), 0, 1, PING_PONG);
         assertEquals(
                 List.of("MARKER 0", "MARKER 1", "MARKER 2", "TURNED", "MARKER 1", "MARKER 0"),
                 run(crowd, events, 55, 1));
-        assertEquals(5, crowd.distance(it));
+        assertEquals(5, crowd.distance(follower));
     }
 
     @Test
@@ -89,7 +89,7 @@ class EventsTest {
     void junctionsKeepTheHandleAndTheLeftover() {
         List<Track> next = new ArrayList<>(List.of(line(2).withMarkers(0, 1), line(10).withMarkers(3)));
         long leaves = crowd.add(line(1), 0, 1, STOP);
-        long it = crowd.add(line(10), 8, 1, STOP);
+        long follower = crowd.add(line(10), 8, 1, STOP);
         crowd.advance(9);
         List<String> seen = new ArrayList<>();
         for (int i = 0; i < events.size(); i++) {
@@ -99,11 +99,11 @@ class EventsTest {
             }
             seen.add(describe(events, i));
             if (events.kind(i) == EventKind.FINISHED) {
-                crowd.continueOn(it, next.remove(0), events.leftover(i));
+                crowd.continueOn(follower, next.remove(0), events.leftover(i));
             }
         }
         assertEquals(List.of("FINISHED", "MARKER 0", "MARKER 1", "FINISHED", "MARKER 0"), seen);
-        assertEquals(5, crowd.distance(it));
+        assertEquals(5, crowd.distance(follower));
     }
 
     /** Whole numbers make followers land exactly on markers and ends; the other half of the seeds never do. */
@@ -124,13 +124,13 @@ class EventsTest {
         Followers crowd = crowd(2);
         Events events = crowd.recordEvents(10_000, EventKind.values());
         float speed = whole ? 25 * random.nextInt(-4, 5) : random.nextFloat(-300, 300);
-        long it = crowd.add(
+        long follower = crowd.add(
                 track.withMarkers(0, 10, 10, 50, track.length()), 25 * random.nextInt(5), speed, anyMode(random));
         if (!whole && random.nextBoolean()) {
-            crowd.accelerate(it, random.nextFloat(-300, 300), 100);
+            crowd.accelerate(follower, random.nextFloat(-300, 300), 100);
         }
         List<String> seen = run(crowd, events, frames, (random.nextBoolean() ? 16f : -16f) / frames);
-        seen.add(Math.round(crowd.distance(it) * 1e4) + " " + crowd.speed(it));
+        seen.add(Math.round(crowd.distance(follower) * 1e4) + " " + crowd.speed(follower));
         return seen;
     }
 
@@ -139,12 +139,12 @@ class EventsTest {
         for (int at = 1; at < 100; at++) {
             for (double scale : new double[] {1, 3, 0.7}) {
                 Track track = line(100).withMarkers(at);
-                long it = crowd.add(track, 0, at, STOP);
+                long follower = crowd.add(track, 0, at, STOP);
                 assertEquals(List.of("MARKER 0"), run(crowd, events, 1, 1));
                 crowd.replaceTrack(track, scale == 1 ? track : line(100 * scale).withMarkers(at * scale));
-                assertEquals(at * scale, crowd.distance(it));
+                assertEquals(at * scale, crowd.distance(follower));
                 assertEquals(List.of(), run(crowd, events, 1, 0.001f));
-                crowd.remove(it);
+                crowd.remove(follower);
             }
         }
     }
@@ -154,14 +154,14 @@ class EventsTest {
     void aFollowerPutOnAMarkerAndTurnedDoesNotReportIt(boolean inBatch) {
         for (float speed : new float[] {7.3f, -7.3f}) {
             run(crowd, events, 15, 1 / 60f);
-            long it = crowd.add(line(100).withMarkers(64), 64, -speed, STOP);
+            long follower = crowd.add(line(100).withMarkers(64), 64, -speed, STOP);
             if (inBatch) {
                 crowd.setSpeeds(new float[] {speed});
             } else {
-                crowd.setSpeed(it, speed);
+                crowd.setSpeed(follower, speed);
             }
             assertEquals(List.of(), run(crowd, events, 5, 1 / 60f));
-            crowd.remove(it);
+            crowd.remove(follower);
         }
     }
 

@@ -83,16 +83,17 @@ class HeadingsTest {
         crowd.advance(0.5f);
         float[][] headings = headings(crowd, dimensions);
         for (int slot = 0; slot < crowd.size(); slot++) {
-            long it = crowd.handleAt(slot);
-            double[] behind = at(crowd.track(it), crowd.distance(it) - 0.002);
-            double[] ahead = at(crowd.track(it), crowd.distance(it) + 0.002);
-            for (int axis = 0; axis < 3 && crowd.speed(it) != 0; axis++) {
-                double right = Math.signum(crowd.speed(it)) * (ahead[axis] - behind[axis]) / gap(ahead, behind);
+            long follower = crowd.handleAt(slot);
+            double[] behind = at(crowd.track(follower), crowd.distance(follower) - 0.002);
+            double[] ahead = at(crowd.track(follower), crowd.distance(follower) + 0.002);
+            for (int axis = 0; axis < 3 && crowd.speed(follower) != 0; axis++) {
+                double right = Math.signum(crowd.speed(follower)) * (ahead[axis] - behind[axis]) / gap(ahead, behind);
                 assertEquals(
                         right,
                         headings[axis][slot],
                         0.01,
-                        "at " + crowd.distance(it) + " of " + crowd.track(it).length());
+                        "at " + crowd.distance(follower) + " of "
+                                + crowd.track(follower).length());
             }
             assertEquals(1, gap(slot(headings, slot), new double[3]), 1e-6);
         }

@@ -59,15 +59,15 @@ class JointsTest {
     @Test
     void oneWhoHasTurnedOffLeadsUntilItsRearIsAGapOn() {
         long standing = drive(Route.of(main, side), 206, 0, Driver.of(0, 1, 1).withLength(5), EndMode.STOP);
-        long it = car(along, 100, 14);
+        long follower = car(along, 100, 14);
         watch(40);
-        assertEquals(201 - 7.5, crowd.distance(it), 0.005);
+        assertEquals(201 - 7.5, crowd.distance(follower), 0.005);
         crowd.setDistance(standing, 12.4);
         watch(20);
-        assertEquals(207.4 - 7.5, crowd.distance(it), 0.005);
+        assertEquals(207.4 - 7.5, crowd.distance(follower), 0.005);
         crowd.setDistance(standing, 12.5);
         watch(5);
-        assertSame(onward, crowd.track(it));
+        assertSame(onward, crowd.track(follower));
     }
 
     @Test
@@ -133,11 +133,11 @@ class JointsTest {
             for (int wagon = 1; wagon <= 3; wagon++) {
                 traffic.couple(crowd.add(main, 0, 0, EndMode.STOP), engine, 20 * wagon);
             }
-            long it = car(joining, start, 14);
+            long follower = car(joining, start, 14);
             watch(30);
-            double behind = crowd.distance(engine) - crowd.distance(it);
+            double behind = crowd.distance(engine) - crowd.distance(follower);
             assertTrue(
-                    crowd.leg(it) == 1 && (behind < 0 || behind > 60),
+                    crowd.leg(follower) == 1 && (behind < 0 || behind > 60),
                     "from " + start + " it is " + behind + " behind");
         }
     }

@@ -111,12 +111,12 @@ class ModelTest {
         wagons.forEach(ModelFollower::followEngine);
     }
 
-    private void remove(ModelFollower it) {
-        wagons.stream().filter(wagon -> wagon.engine == it).toList().forEach(this::remove);
-        wagons.remove(it);
-        models.set(models.indexOf(it), models.get(models.size() - 1));
+    private void remove(ModelFollower follower) {
+        wagons.stream().filter(wagon -> wagon.engine == follower).toList().forEach(this::remove);
+        wagons.remove(follower);
+        models.set(models.indexOf(follower), models.get(models.size() - 1));
         models.remove(models.size() - 1);
-        crowd.remove(it.handle);
+        crowd.remove(follower.handle);
     }
 
     private void addWagon(ModelFollower engine) {
@@ -129,87 +129,87 @@ class ModelTest {
         crowd.traffic().couple(wagon.handle, engine.handle, wagon.behind);
     }
 
-    private void move(ModelFollower it) {
-        double by = random.nextDouble(-1, 1) * it.length() * (random.nextBoolean() ? 0.01 : 3);
+    private void move(ModelFollower follower) {
+        double by = random.nextDouble(-1, 1) * follower.length() * (random.nextBoolean() ? 0.01 : 3);
         int first = events == null ? 0 : events.size();
-        it.move(by, rewinding);
-        crowd.move(it.handle, by);
+        follower.move(by, rewinding);
+        crowd.move(follower.handle, by);
         if (events != null) {
             assertEquals(
-                    it.events,
+                    follower.events,
                     IntStream.range(first, events.size())
-                            .filter(i -> events.handle(i) == it.handle)
+                            .filter(i -> events.handle(i) == follower.handle)
                             .mapToObj(i -> describe(events, i))
                             .toList());
-            it.events.clear();
+            follower.events.clear();
         }
     }
 
     private void add() {
-        ModelFollower it = new ModelFollower();
-        it.route = routes.get(random.nextInt(routes.size()));
-        it.mode = anyMode(random);
-        it.place(random.nextDouble(-0.1, 1.1) * it.length());
-        it.setSpeed(random.nextFloat(-200, 200), rewinding);
-        it.events = events == null ? null : new ArrayList<>();
-        it.handle = it.route.route() == null
-                ? crowd.add(it.route.legs().get(0), it.distance, (float) it.speed, it.mode)
-                : crowd.add(it.route.route(), it.distance, (float) it.speed, it.mode);
-        models.add(it);
+        ModelFollower follower = new ModelFollower();
+        follower.route = routes.get(random.nextInt(routes.size()));
+        follower.mode = anyMode(random);
+        follower.place(random.nextDouble(-0.1, 1.1) * follower.length());
+        follower.setSpeed(random.nextFloat(-200, 200), rewinding);
+        follower.events = events == null ? null : new ArrayList<>();
+        follower.handle = follower.route.route() == null
+                ? crowd.add(follower.route.legs().get(0), follower.distance, (float) follower.speed, follower.mode)
+                : crowd.add(follower.route.route(), follower.distance, (float) follower.speed, follower.mode);
+        models.add(follower);
     }
 
     private float anySpeed() {
         return random.nextInt(3) == 0 ? 0 : random.nextFloat(-200, 200);
     }
 
-    private void change(ModelFollower it) {
-        switch (it.engine == null ? random.nextInt(12) : 4 + random.nextInt(2)) {
+    private void change(ModelFollower follower) {
+        switch (follower.engine == null ? random.nextInt(12) : 4 + random.nextInt(2)) {
             case 0 -> {
-                it.setSpeed(anySpeed(), rewinding);
-                it.acceleration = 0;
-                crowd.setSpeed(it.handle, (float) it.speed);
+                follower.setSpeed(anySpeed(), rewinding);
+                follower.acceleration = 0;
+                crowd.setSpeed(follower.handle, (float) follower.speed);
             }
             case 1 -> {
-                double at = random.nextDouble(-2, 2) * it.length();
-                it.place(it.route.starts()[it.route.legAt(it.distance)] + at);
-                it.travelled = 0;
-                crowd.setDistance(it.handle, at);
+                double at = random.nextDouble(-2, 2) * follower.length();
+                follower.place(follower.route.starts()[follower.route.legAt(follower.distance)] + at);
+                follower.travelled = 0;
+                crowd.setDistance(follower.handle, at);
             }
             case 2 -> {
                 EndMode mode = anyMode(random);
-                if (mode != it.mode) {
-                    it.mode = mode;
-                    it.place(it.distance);
+                if (mode != follower.mode) {
+                    follower.mode = mode;
+                    follower.place(follower.distance);
                 }
-                crowd.setEndMode(it.handle, mode);
+                crowd.setEndMode(follower.handle, mode);
             }
             case 3 -> {
-                it.factor = random.nextBoolean() ? random.nextInt(2) : random.nextFloat(2);
-                crowd.setSpeedFactor(it.handle, it.factor);
+                follower.factor = random.nextBoolean() ? random.nextInt(2) : random.nextFloat(2);
+                crowd.setSpeedFactor(follower.handle, follower.factor);
             }
             case 4 -> {
                 float lane = random.nextInt(-2, 3) * 1.5f;
-                it.lane.set(lane);
-                crowd.setLane(it.handle, lane);
+                follower.lane.set(lane);
+                crowd.setLane(follower.handle, lane);
             }
             case 5 -> {
                 float lane = random.nextFloat(-3, 3);
                 float seconds = random.nextFloat(0.01f, 2);
-                it.lane.change(lane, seconds);
-                crowd.changeLane(it.handle, lane, seconds);
+                follower.lane.change(lane, seconds);
+                crowd.changeLane(follower.handle, lane, seconds);
             }
-            case 6, 7 -> move(it);
+            case 6, 7 -> move(follower);
             case 8 -> {
-                it.route = routes.get(4 + random.nextInt(2));
-                double at = random.nextDouble(-0.2, 1.2) * it.length();
-                it.place(at);
-                crowd.setRoute(it.handle, it.route.route(), at);
+                follower.route = routes.get(4 + random.nextInt(2));
+                double at = random.nextDouble(-0.2, 1.2) * follower.length();
+                follower.place(at);
+                crowd.setRoute(follower.handle, follower.route.route(), at);
             }
-            case 9 -> addWagon(it);
+            case 9 -> addWagon(follower);
             default -> {
-                it.target = anySpeed();
-                it.acceleration = random.nextFloat(1, 400);
-                crowd.accelerate(it.handle, it.target, it.acceleration);
+                follower.target = anySpeed();
+                follower.acceleration = random.nextFloat(1, 400);
+                crowd.accelerate(follower.handle, follower.target, follower.acceleration);
             }
         }
     }
@@ -227,12 +227,12 @@ class ModelTest {
     private void advance(float seconds) {
         rewinding = seconds < 0;
         crowd.advance(seconds);
-        for (ModelFollower it : models) {
-            it.wake(rewinding);
-            if (it.engine == null) {
-                it.advance(seconds);
+        for (ModelFollower follower : models) {
+            follower.wake(rewinding);
+            if (follower.engine == null) {
+                follower.advance(seconds);
             } else {
-                it.lane.advance(seconds);
+                follower.lane.advance(seconds);
             }
         }
         if (events != null) {
@@ -245,18 +245,18 @@ class ModelTest {
         models.forEach(unused -> seen.add(new ArrayList<>()));
         for (int i = 0; i < events.size(); i++) {
             int slot = crowd.slotOf(events.handle(i));
-            ModelFollower it = models.get(slot);
-            if (it.engine != null) {
+            ModelFollower follower = models.get(slot);
+            if (follower.engine != null) {
                 continue; // TrafficTest checks the events of wagons.
             }
             seen.get(slot).add(describe(events, i));
-            boolean last = it.finished && seen.get(slot).size() == it.events.size();
+            boolean last = follower.finished && seen.get(slot).size() == follower.events.size();
             // TrainsTest has the wagons of an engine that goes on to another track.
-            boolean alone = wagons.stream().noneMatch(wagon -> wagon.engine == it);
-            if (last && alone && it.acceleration == 0 && events.leftover(i) > 0 && random.nextBoolean()) {
-                assertEquals(it.leftover, events.leftover(i), slack(it));
-                it.continueOn(routes.get(random.nextInt(4)), it.leftover, rewinding);
-                crowd.continueOn(it.handle, it.route.legs().get(0), events.leftover(i));
+            boolean alone = wagons.stream().noneMatch(wagon -> wagon.engine == follower);
+            if (last && alone && follower.acceleration == 0 && events.leftover(i) > 0 && random.nextBoolean()) {
+                assertEquals(follower.leftover, events.leftover(i), slack(follower));
+                follower.continueOn(routes.get(random.nextInt(4)), follower.leftover, rewinding);
+                crowd.continueOn(follower.handle, follower.route.legs().get(0), events.leftover(i));
                 junctions++;
             }
         }
@@ -266,8 +266,8 @@ class ModelTest {
         }
     }
 
-    private static double slack(ModelFollower it) {
-        return DRIFT * it.travelled + 1e-11;
+    private static double slack(ModelFollower follower) {
+        return DRIFT * follower.travelled + 1e-11;
     }
 
     private void compare() {
@@ -281,38 +281,41 @@ class ModelTest {
         double[] single = new double[3];
         float seconds = random.nextFloat(-1, 1) * (random.nextBoolean() ? 0.1f : 5);
         for (int slot = 0; slot < models.size(); slot++) {
-            ModelFollower it = models.get(slot);
-            assertEquals(it.handle, crowd.handleAt(slot));
-            assertEquals(slot, crowd.slotOf(it.handle));
-            int leg = it.route.legAt(it.distance);
-            assertSame(it.route.route(), crowd.route(it.handle));
-            assertEquals(leg, crowd.leg(it.handle));
-            assertSame(it.route.legs().get(leg), crowd.track(it.handle));
-            assertEquals(it.distance, it.route.starts()[leg] + distances[slot], slack(it));
-            assertEquals(it.length() - it.distance, crowd.remaining(it.handle), slack(it));
-            assertTrue(it.engine != null || it.laps == crowd.laps(it.handle), "laps");
-            assertEquals(it.lane.after(0), crowd.lane(it.handle), 1e-4);
-            assertEquals(crowd.distance(it.handle), distances[slot]);
-            assertEquals(it.speed, speeds[slot], (it.engine == null ? it : it.engine).acceleration == 0 ? 0 : 2e-5);
-            assertEquals(crowd.speed(it.handle), speeds[slot]);
-            comparePlace(it, distances[slot], slot(positions, slot), slot(headings, slot));
-            crowd.position(it.handle, single);
-            assertArrayEquals(single, slot(positions, slot), 0);
-            crowd.positionAfter(it.handle, seconds, single);
+            ModelFollower follower = models.get(slot);
+            assertEquals(follower.handle, crowd.handleAt(slot));
+            assertEquals(slot, crowd.slotOf(follower.handle));
+            int leg = follower.route.legAt(follower.distance);
+            assertSame(follower.route.route(), crowd.route(follower.handle));
+            assertEquals(leg, crowd.leg(follower.handle));
+            assertSame(follower.route.legs().get(leg), crowd.track(follower.handle));
+            assertEquals(follower.distance, follower.route.starts()[leg] + distances[slot], slack(follower));
+            assertEquals(follower.length() - follower.distance, crowd.remaining(follower.handle), slack(follower));
+            assertTrue(follower.engine != null || follower.laps == crowd.laps(follower.handle), "laps");
+            assertEquals(follower.lane.after(0), crowd.lane(follower.handle), 1e-4);
+            assertEquals(crowd.distance(follower.handle), distances[slot]);
             assertEquals(
-                    Math.abs(it.lane.after(seconds)),
-                    gap(it.route.pointAt(it.distanceAfter(seconds)), single),
-                    2e-3 + slack(it));
+                    follower.speed,
+                    speeds[slot],
+                    (follower.engine == null ? follower : follower.engine).acceleration == 0 ? 0 : 2e-5);
+            assertEquals(crowd.speed(follower.handle), speeds[slot]);
+            comparePlace(follower, distances[slot], slot(positions, slot), slot(headings, slot));
+            crowd.position(follower.handle, single);
+            assertArrayEquals(single, slot(positions, slot), 0);
+            crowd.positionAfter(follower.handle, seconds, single);
+            assertEquals(
+                    Math.abs(follower.lane.after(seconds)),
+                    gap(follower.route.pointAt(follower.distanceAfter(seconds)), single),
+                    2e-3 + slack(follower));
         }
     }
 
     /** Against the track's own answers in doubles. Floats cannot tell a direction next to a cusp. */
-    private void comparePlace(ModelFollower it, double distance, double[] position, double[] heading) {
-        Track track = crowd.track(it.handle);
-        float lane = crowd.lane(it.handle);
+    private void comparePlace(ModelFollower follower, double distance, double[] position, double[] heading) {
+        Track track = crowd.track(follower.handle);
+        float lane = crowd.lane(follower.handle);
         double[] centre = at(track, distance);
         double rounding =
-                1e-6 * track.length() + 2e-7 + 2e-5 * (it.route.route() == null ? 0 : 1) + 4e-7 * Math.abs(lane);
+                1e-6 * track.length() + 2e-7 + 2e-5 * (follower.route.route() == null ? 0 : 1) + 4e-7 * Math.abs(lane);
         assertEquals(Math.abs(lane), gap(centre, position), rounding);
         double[] tangent = new double[3];
         double[] side = side(track, distance, tangent);
@@ -321,7 +324,7 @@ class ModelTest {
         if (gap(side(track, distance - nearby, other), side(track, distance + nearby, other)) < 0.002) {
             for (int axis = 0; axis < 3; axis++) {
                 assertEquals(centre[axis] + lane * side[axis], position[axis], rounding + 2e-4 * Math.abs(lane));
-                assertEquals(it.facesBack ? -tangent[axis] : tangent[axis], heading[axis], 2e-4);
+                assertEquals(follower.facesBack ? -tangent[axis] : tangent[axis], heading[axis], 2e-4);
             }
         }
     }

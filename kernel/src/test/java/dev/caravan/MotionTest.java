@@ -38,7 +38,7 @@ class MotionTest {
 
     @Test
     void stopsExactlyOnTheEndAndLeavesWhenReversed() {
-        long it = crowd.add(line(10), 0, 100, STOP);
+        long follower = crowd.add(line(10), 0, 100, STOP);
         for (int expected = 3; expected <= 9; expected += 3) {
             crowd.advance(0.03f);
             assertEquals(expected, x(), 1e-5);
@@ -46,11 +46,11 @@ class MotionTest {
         crowd.advance(0.03f);
         crowd.advance(5);
         assertEquals(10, x());
-        assertEquals(100, crowd.speed(it));
+        assertEquals(100, crowd.speed(follower));
         crowd.advance(-0.03f);
         assertEquals(7, x(), 1e-5);
         crowd.advance(1);
-        crowd.setSpeed(it, -1);
+        crowd.setSpeed(follower, -1);
         crowd.advance(2);
         assertEquals(8, x(), 1e-5);
     }
@@ -74,39 +74,39 @@ class MotionTest {
 
     @Test
     void distancesOutsideAreWrappedOrClamped() {
-        long it = crowd.add(line(100), -5, 1, STOP);
-        assertEquals(0, crowd.distance(it));
-        crowd.setDistance(it, 100);
+        long follower = crowd.add(line(100), -5, 1, STOP);
+        assertEquals(0, crowd.distance(follower));
+        crowd.setDistance(follower, 100);
         assertEquals(100, x());
-        crowd.setEndMode(it, LOOP);
-        assertEquals(0, crowd.distance(it));
-        crowd.setDistance(it, -205);
-        assertEquals(95, crowd.distance(it));
+        crowd.setEndMode(follower, LOOP);
+        assertEquals(0, crowd.distance(follower));
+        crowd.setDistance(follower, -205);
+        assertEquals(95, crowd.distance(follower));
     }
 
     @Test
     void aHugeJumpCostsNoLoop() {
-        long it = crowd.add(line(7), 0, 1, LOOP);
+        long follower = crowd.add(line(7), 0, 1, LOOP);
         long fast = crowd.add(line(7), 0, 1e9f, LOOP);
         crowd.advance(1);
         assertEquals(6, crowd.distance(fast));
         crowd.remove(fast);
-        crowd.setDistance(it, 0);
+        crowd.setDistance(follower, 0);
         crowd.advance(1e9f);
-        assertEquals(6, crowd.distance(it));
+        assertEquals(6, crowd.distance(follower));
         crowd.advance(0.25f);
         assertEquals(6.25, x(), 1e-6);
-        crowd.setSpeed(it, Float.MAX_VALUE);
+        crowd.setSpeed(follower, Float.MAX_VALUE);
         crowd.advance(Float.MAX_VALUE);
-        assertEquals(crowd.distance(it), x(), 1e-6);
+        assertEquals(crowd.distance(follower), x(), 1e-6);
     }
 
     @ParameterizedTest
     @ValueSource(floats = {1e-9f, 1e-30f})
     void aTinyStepBackOverTheSeamStaysInRange(float seconds) {
-        long it = crowd.add(line(100), 0, 1, LOOP);
+        long follower = crowd.add(line(100), 0, 1, LOOP);
         crowd.advance(-seconds);
-        assertTrue(crowd.distance(it) > 99.99 && crowd.distance(it) < 100);
+        assertTrue(crowd.distance(follower) > 99.99 && crowd.distance(follower) < 100);
         assertEquals(100, x(), 1e-4);
     }
 
@@ -127,62 +127,62 @@ class MotionTest {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void aSlowFollowerFarAlongDoesNotStall(boolean fiddled) {
-        long it = crowd.add(line(200_000), 100_000, 0.1f, STOP);
+        long follower = crowd.add(line(200_000), 100_000, 0.1f, STOP);
         for (int frame = 0; frame < 3600; frame++) {
             crowd.advance(1 / 60f);
             if (fiddled) {
                 crowd.setSpeeds(new float[] {frame % 2 == 0 ? 0.05f : 0.15f});
             }
         }
-        assertEquals(100_006, crowd.distance(it), 0.002);
+        assertEquals(100_006, crowd.distance(follower), 0.002);
         assertEquals(100_006, x(), 0.03);
     }
 
     @Test
     void twoHoursLeaveNoDrift() {
         Track track = Track.of(ARCH);
-        long it = crowd.add(track, 0, 123.4f, LOOP);
+        long follower = crowd.add(track, 0, 123.4f, LOOP);
         for (int frame = 0; frame < 432_000; frame++) {
             crowd.advance(1 / 60f);
         }
         double right = (double) 123.4f * (1 / 60f) * 432_000 % 200;
-        assertEquals(right, crowd.distance(it), 1e-7);
+        assertEquals(right, crowd.distance(follower), 1e-7);
         assertEquals(0, gap(at(track, right), slot(positions(crowd, 2), 0)), 1e-4);
     }
 
     @Test
     void aChangeOfSpeedDoesNotJump() {
-        long it = crowd.add(line(100), 0, 2, STOP);
+        long follower = crowd.add(line(100), 0, 2, STOP);
         crowd.advance(10);
-        assertEquals(20, crowd.distance(it));
-        crowd.setSpeed(it, 4);
+        assertEquals(20, crowd.distance(follower));
+        crowd.setSpeed(follower, 4);
         crowd.advance(1);
-        assertEquals(24, crowd.distance(it));
-        crowd.setSpeed(it, 0);
+        assertEquals(24, crowd.distance(follower));
+        crowd.setSpeed(follower, 0);
         crowd.advance(1);
-        assertEquals(24, crowd.distance(it));
+        assertEquals(24, crowd.distance(follower));
     }
 
     @ParameterizedTest
     @ValueSource(floats = {5, 85, 8_000_005})
     void pingPongReflects(float seconds) {
-        long it = crowd.add(line(40), 38, 1, PING_PONG);
+        long follower = crowd.add(line(40), 38, 1, PING_PONG);
         crowd.advance(seconds);
-        assertEquals(37, crowd.distance(it));
-        assertEquals(-1, crowd.speed(it));
+        assertEquals(37, crowd.distance(follower));
+        assertEquals(-1, crowd.speed(follower));
     }
 
     @Test
     void aFactorSlowsWithoutTurning() {
-        long it = crowd.add(line(10), 8, 4, PING_PONG);
-        crowd.setSpeedFactor(it, 0.5f);
+        long follower = crowd.add(line(10), 8, 4, PING_PONG);
+        crowd.setSpeedFactor(follower, 0.5f);
         crowd.advance(2);
-        crowd.setSpeedFactor(it, 0);
+        crowd.setSpeedFactor(follower, 0);
         crowd.advance(9);
-        assertEquals(8, crowd.distance(it));
-        assertEquals(-4, crowd.speed(it));
+        assertEquals(8, crowd.distance(follower));
+        assertEquals(-4, crowd.speed(follower));
         assertEquals(-1, headings(crowd, 2)[0][0]);
-        crowd.setSpeedFactor(it, 1);
+        crowd.setSpeedFactor(follower, 1);
         crowd.advance(1);
         assertEquals(4, x(), 1e-6);
     }
@@ -224,10 +224,10 @@ class MotionTest {
     void badCallsChangeNothing() {
         long gone = crowd.add(line(10), 1, 1, LOOP);
         crowd.remove(gone);
-        long it = crowd.add(line(10), 2, 1, LOOP);
+        long follower = crowd.add(line(10), 2, 1, LOOP);
         crowd.add(line(10), 3, 1, LOOP);
-        byte[] before = crowd.save(List.of(crowd.track(it), crowd.track(crowd.handleAt(1))));
-        for (long bad : new long[] {gone, 0, 1, -1, Long.MIN_VALUE, it + 5}) {
+        byte[] before = crowd.save(List.of(crowd.track(follower), crowd.track(crowd.handleAt(1))));
+        for (long bad : new long[] {gone, 0, 1, -1, Long.MIN_VALUE, follower + 5}) {
             assertFalse(crowd.contains(bad));
             refused("handle " + bad, () -> crowd.remove(bad));
         }
@@ -240,11 +240,11 @@ class MotionTest {
         refused("needs 7", () -> crowd.positions(new float[6], 1, 4));
         refused("stride", () -> crowd.headings(new float[9], 0, 1));
         refused("slot 2", () -> crowd.handleAt(2));
-        refused("factor", () -> crowd.setSpeedFactor(it, -1));
-        assertArrayEquals(before, crowd.save(List.of(crowd.track(it), crowd.track(crowd.handleAt(1)))));
+        refused("factor", () -> crowd.setSpeedFactor(follower, -1));
+        assertArrayEquals(before, crowd.save(List.of(crowd.track(follower), crowd.track(crowd.handleAt(1)))));
         crowd.clear();
-        assertNotEquals(it, crowd.add(line(1), 0, 1, LOOP));
-        assertFalse(crowd.contains(it));
+        assertNotEquals(follower, crowd.add(line(1), 0, 1, LOOP));
+        assertFalse(crowd.contains(follower));
     }
 
     @Test

@@ -152,19 +152,22 @@ class NetworkModelTest {
         both(each -> each.advance(seconds));
         Towns.watch(crowd, 0.7 * WIDTH, complaint -> fail(complaint));
         for (int slot = 0; slot < speeds.length; slot++) {
-            long it = handles.get(slot);
-            if (speeds[slot] - crowd.speed(it)
-                    > 1.03 * crowd.traffic().driver(it).braking() * seconds) {
+            long follower = handles.get(slot);
+            if (speeds[slot] - crowd.speed(follower)
+                    > 1.03 * crowd.traffic().driver(follower).braking() * seconds) {
                 fail(Towns.describe(crowd, slot) + " has braked from " + speeds[slot] + ": "
-                        + crowd.traffic().driver(it));
+                        + crowd.traffic().driver(follower));
             }
-            assertEquals(crowd.routeDistance(it), twin.routeDistance(it));
+            assertEquals(crowd.routeDistance(follower), twin.routeDistance(follower));
         }
         // The end of a route stops a driver dead, which is a surprise to the next. So each leaves just before that.
-        for (long it : handles) {
-            if (crowd.remaining(it)
-                    <= WIDTH + (crowd.speed(it) + crowd.traffic().driver(it).acceleration() * seconds) * seconds) {
-                both(each -> each.remove(it));
+        for (long follower : handles) {
+            if (crowd.remaining(follower)
+                    <= WIDTH
+                            + (crowd.speed(follower)
+                                            + crowd.traffic().driver(follower).acceleration() * seconds)
+                                    * seconds) {
+                both(each -> each.remove(follower));
                 arrivals++;
             }
         }

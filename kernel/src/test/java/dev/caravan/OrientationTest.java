@@ -85,9 +85,9 @@ class OrientationTest {
         float[][] headings = headings(crowd, 3);
         for (int i = 0; i < 300; i++) {
             double[] own = {q[0][i], q[1][i], q[2][i], q[3][i]};
-            long it = crowd.handleAt(i);
+            long follower = crowd.handleAt(i);
             assertArrayEquals(slot(headings, i), rotate(own, FORWARD), 1e-4);
-            assertArrayEquals(axis(crowd.track(it), crowd.distance(it), UP), rotate(own, UP), 1e-4);
+            assertArrayEquals(axis(crowd.track(follower), crowd.distance(follower), UP), rotate(own, UP), 1e-4);
         }
     }
 
@@ -109,10 +109,11 @@ class OrientationTest {
         crowd.orientations(q[0], q[1], q[2], q[3]);
         for (int i = 0; i < crowd.size(); i++) {
             double[] own = {q[0][i], q[1][i], q[2][i], q[3][i]};
-            long it = crowd.handleAt(i);
-            double[] forward = {0, 0, crowd.speed(it) < 0 ? -1 : 1};
-            assertArrayEquals(axis(crowd.track(it), crowd.distance(it), forward), rotate(own, FORWARD), 1e-5);
-            assertArrayEquals(axis(crowd.track(it), crowd.distance(it), UP), rotate(own, UP), 1e-5);
+            long follower = crowd.handleAt(i);
+            double[] forward = {0, 0, crowd.speed(follower) < 0 ? -1 : 1};
+            assertArrayEquals(
+                    axis(crowd.track(follower), crowd.distance(follower), forward), rotate(own, FORWARD), 1e-5);
+            assertArrayEquals(axis(crowd.track(follower), crowd.distance(follower), UP), rotate(own, UP), 1e-5);
             assertTrue(own[3] >= 0);
         }
     }

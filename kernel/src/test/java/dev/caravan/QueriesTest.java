@@ -131,72 +131,72 @@ class QueriesTest {
 
     @Test
     void aFollowerIsFinishedUntilItLeavesOrIsPut() {
-        long it = crowd.add(line(10), 10, 4, EndMode.STOP);
-        assertFalse(crowd.isFinished(it));
+        long follower = crowd.add(line(10), 10, 4, EndMode.STOP);
+        assertFalse(crowd.isFinished(follower));
         crowd.advance(1);
-        crowd.setSpeed(it, -4);
-        assertTrue(crowd.isFinished(it));
+        crowd.setSpeed(follower, -4);
+        assertTrue(crowd.isFinished(follower));
         crowd.advance(3);
-        crowd.setSpeed(it, 4);
-        assertTrue(crowd.isFinished(it));
+        crowd.setSpeed(follower, 4);
+        assertTrue(crowd.isFinished(follower));
         crowd.advance(0.01f);
-        assertFalse(crowd.isFinished(it));
-        crowd.move(it, 99);
-        assertTrue(crowd.isFinished(it));
-        crowd.setDistance(it, 10);
-        assertFalse(crowd.isFinished(it));
+        assertFalse(crowd.isFinished(follower));
+        crowd.move(follower, 99);
+        assertTrue(crowd.isFinished(follower));
+        crowd.setDistance(follower, 10);
+        assertFalse(crowd.isFinished(follower));
     }
 
     @Test
     void lapsAndDistanceAddUpToTheWayGone() {
         Random random = new Random(1);
-        long it = crowd.add(Track.of(SQUARE), 0, 25, EndMode.LOOP);
+        long follower = crowd.add(Track.of(SQUARE), 0, 25, EndMode.LOOP);
         double gone = 0;
         for (int step = 0; step < 3000; step++) {
             float seconds = random.nextInt(-8, 10) * (step % 500 == 499 ? 65_536 : step % 2 == 0 ? 1 : 0.125f);
             if (step % 3 == 0) {
-                crowd.move(it, 25 * seconds);
+                crowd.move(follower, 25 * seconds);
             } else {
                 crowd.advance(seconds);
             }
             gone += 25 * seconds;
-            assertEquals(gone, 100.0 * crowd.laps(it) + crowd.distance(it));
+            assertEquals(gone, 100.0 * crowd.laps(follower) + crowd.distance(follower));
         }
-        int laps = crowd.laps(it);
-        crowd.setDistance(it, 1234);
-        crowd.continueOn(it, line(1), 50);
-        assertEquals(laps, crowd.laps(it));
+        int laps = crowd.laps(follower);
+        crowd.setDistance(follower, 1234);
+        crowd.continueOn(follower, line(1), 50);
+        assertEquals(laps, crowd.laps(follower));
         crowd.advance(1e30f);
-        assertEquals(Integer.MAX_VALUE, crowd.laps(it));
-        crowd.remove(it);
+        assertEquals(Integer.MAX_VALUE, crowd.laps(follower));
+        crowd.remove(follower);
         assertEquals(0, crowd.laps(crowd.add(line(1), 0, 1, EndMode.LOOP)));
     }
 
     @Test
     void aKnockBackFiresMarkersAndStopsAtTheEndBehind() {
-        long it = crowd.add(line(40).withMarkers(10, 20), 25, 3, EndMode.PING_PONG);
-        crowd.move(it, -99);
+        long follower = crowd.add(line(40).withMarkers(10, 20), 25, 3, EndMode.PING_PONG);
+        crowd.move(follower, -99);
         assertEquals(List.of("MARKER 1 back 0", "MARKER 0 back 0", "WAYPOINT 0 back 0"), timed());
-        assertEquals(3, crowd.speed(it));
+        assertEquals(3, crowd.speed(follower));
         crowd.advance(0);
-        crowd.move(it, 55);
+        crowd.move(follower, 55);
         assertEquals(List.of("MARKER 0 0", "MARKER 1 0", "WAYPOINT 1 0", "TURNED 0"), timed());
-        assertEquals(25, crowd.distance(it));
-        assertEquals(-3, crowd.speed(it));
+        assertEquals(25, crowd.distance(follower));
+        assertEquals(-3, crowd.speed(follower));
     }
 
     @Test
     void eventsKnowTheirTimeAndDirection() {
-        long it = crowd.add(line(40).withMarkers(10, 30), 5, 10, EndMode.PING_PONG);
+        long follower = crowd.add(line(40).withMarkers(10, 30), 5, 10, EndMode.PING_PONG);
         crowd.advance(1);
         assertEquals(List.of("MARKER 0 500"), timed());
         crowd.advance(4);
         assertEquals(List.of("MARKER 1 2500", "WAYPOINT 1 1500", "TURNED 1500", "MARKER 1 back 500"), timed());
         crowd.advance(-0.75f);
         assertEquals(List.of("MARKER 1 250"), timed());
-        crowd.setSpeed(it, 10);
+        crowd.setSpeed(follower, 10);
         crowd.advance(0);
-        crowd.continueOn(it, line(40).withMarkers(38), 7);
+        crowd.continueOn(follower, line(40).withMarkers(38), 7);
         assertEquals(List.of("WAYPOINT 1 back 700", "MARKER 0 back 500"), timed());
     }
 
@@ -222,28 +222,28 @@ class QueriesTest {
     @Test
     void aLaneChangeTakesItsTimeAndNeverJumps() {
         long other = crowd.add(line(100), 0, 1, EndMode.STOP);
-        long it = crowd.add(line(100), 0, 1, EndMode.STOP);
+        long follower = crowd.add(line(100), 0, 1, EndMode.STOP);
         crowd.setLane(other, 7);
-        crowd.setSpeedFactor(it, 0);
-        crowd.changeLane(it, 4, 2);
+        crowd.setSpeedFactor(follower, 0);
+        crowd.changeLane(follower, 4, 2);
         crowd.advance(0.5f);
-        assertEquals(4 * (3 / 16f - 2 / 64f), crowd.lane(it));
+        assertEquals(4 * (3 / 16f - 2 / 64f), crowd.lane(follower));
         assertEquals(7, crowd.lane(other));
         crowd.remove(other);
         crowd.advance(-0.5f);
         assertEquals(2, positions(crowd, 2)[1][0]);
         // Half-way, a smoothstep goes at 1.5 times its mean speed of 2.
-        crowd.changeLane(it, -1, 1);
+        crowd.changeLane(follower, -1, 1);
         crowd.advance(0x1p-10f);
-        assertEquals(3, (crowd.lane(it) - 2) * 0x1p10f, 0.02);
+        assertEquals(3, (crowd.lane(follower) - 2) * 0x1p10f, 0.02);
         for (int frame = 1; frame < 1023; frame++) {
             crowd.advance(0x1p-10f);
         }
-        assertTrue(crowd.lane(it) > -1);
+        assertTrue(crowd.lane(follower) > -1);
         crowd.advance(0x1p-10f);
-        assertEquals(-1, crowd.lane(it));
-        crowd.changeLane(it, 9, 5);
-        crowd.setLane(it, 3);
+        assertEquals(-1, crowd.lane(follower));
+        crowd.changeLane(follower, 9, 5);
+        crowd.setLane(follower, 3);
         crowd.advance(1e30f);
         assertEquals(3, positions(crowd, 2)[1][0]);
         assertEquals(1, headings(crowd, 2)[0][0]);

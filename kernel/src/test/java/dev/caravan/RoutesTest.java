@@ -38,12 +38,12 @@ class RoutesTest {
 
     @Test
     void aFrameCrossesLegsAndLosesNothing() {
-        long it = crowd.add(HAIRPIN, 9, 20, EndMode.LOOP);
+        long follower = crowd.add(HAIRPIN, 9, 20, EndMode.LOOP);
         crowd.advance(0.25f);
         assertArrayEquals(new double[] {7, 1, 0}, slot(positions(crowd, 2), 0), 1e-5);
         assertEquals(List.of("WAYPOINT 1 on 0", "WAYPOINT 0 on 1", "WAYPOINT 1 on 1", "WAYPOINT 0 on 2"), seen());
-        assertEquals(2, crowd.leg(it));
-        assertEquals(7, crowd.remaining(it));
+        assertEquals(2, crowd.leg(follower));
+        assertEquals(7, crowd.remaining(follower));
         crowd.advance(0.5f);
         assertEquals(List.of("WAYPOINT 1 on 2", "LAP on 2", "WAYPOINT 0 on 0"), seen());
         double[] remaining = new double[1];
@@ -56,29 +56,29 @@ class RoutesTest {
 
     @Test
     void onAJointItIsOnTheLaterLegWhicheverWayItCame() {
-        long it = crowd.add(HAIRPIN, 13, -2, EndMode.STOP);
+        long follower = crowd.add(HAIRPIN, 13, -2, EndMode.STOP);
         crowd.advance(1);
         assertEquals(List.of("WAYPOINT 0 on 2", "WAYPOINT 1 on 1"), seen());
-        assertSame(BACK, crowd.track(it));
-        assertEquals(0, crowd.distance(it));
+        assertSame(BACK, crowd.track(follower));
+        assertEquals(0, crowd.distance(follower));
         crowd.advance(0.25f);
         assertEquals(List.of(), seen());
-        crowd.setDistance(it, -3);
-        assertEquals(7, crowd.distance(it));
-        crowd.setDistance(it, 10);
-        assertEquals(1, crowd.leg(it));
+        crowd.setDistance(follower, -3);
+        assertEquals(7, crowd.distance(follower));
+        crowd.setDistance(follower, 10);
+        assertEquals(1, crowd.leg(follower));
     }
 
     @Test
     void legsAreReplacedAndAJunctionLeavesTheRoute() {
-        long it = crowd.add(HAIRPIN, 5, 1, EndMode.STOP);
+        long follower = crowd.add(HAIRPIN, 5, 1, EndMode.STOP);
         long other = crowd.add(HAIRPIN, 16, 1, EndMode.STOP);
         assertEquals(1, crowd.replaceTrack(BACK, line(20)));
-        assertEquals(31, crowd.route(it).length());
-        assertSame(crowd.route(it), crowd.route(other));
+        assertEquals(31, crowd.route(follower).length());
+        assertSame(crowd.route(follower), crowd.route(other));
         assertEquals(10, crowd.distance(other));
-        crowd.continueOn(it, BACK, 1);
-        assertNull(crowd.route(it));
+        crowd.continueOn(follower, BACK, 1);
+        assertNull(crowd.route(follower));
         refused("a leg of the follower in slot 1", () -> crowd.save(List.of(BACK, OUT)));
         refused("at least 1 leg", Route::of);
         refused(
@@ -116,11 +116,19 @@ class RoutesTest {
             byFollower(both.get(0)).forEach((handle, expected) -> assertEquals(expected, routedEvents.remove(handle)));
             assertEquals(Map.of(), routedEvents);
             for (int slot = 0; slot < 60; slot++) {
-                long it = one.handleAt(slot);
+                long follower = one.handleAt(slot);
                 for (Followers routed : List.of(crowd, silent)) {
                     assertEquals(
-                            List.of(one.remaining(it), one.laps(it), one.speed(it), one.isFinished(it)),
-                            List.of(routed.remaining(it), routed.laps(it), routed.speed(it), routed.isFinished(it)));
+                            List.of(
+                                    one.remaining(follower),
+                                    one.laps(follower),
+                                    one.speed(follower),
+                                    one.isFinished(follower)),
+                            List.of(
+                                    routed.remaining(follower),
+                                    routed.laps(follower),
+                                    routed.speed(follower),
+                                    routed.isFinished(follower)));
                 }
             }
         }

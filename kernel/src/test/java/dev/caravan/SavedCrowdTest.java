@@ -206,7 +206,7 @@ class SavedCrowdTest {
                 Waypoints.xy(50, 250, 100, 300, 150, 200, 200, 250).closed().catmullRom();
         tracks.add(Track.of(loop));
         Followers original = Fixtures.crowd(2);
-        long it = original.add(tracks.get(0), 0.1, 64.1f, LOOP);
+        long follower = original.add(tracks.get(0), 0.1, 64.1f, LOOP);
         Followers restored = null;
         for (int frame = 0; frame < 1000; frame++) {
             restored = frame == 100 ? Followers.restore(original.save(tracks), tracks) : restored;
@@ -218,8 +218,8 @@ class SavedCrowdTest {
             }
             Track other = Track.withSteps(loop, 1 + frame % 40);
             Followers rebuilt = Followers.restore(original.save(tracks), List.of(other));
-            assertEquals(original.distance(it), rebuilt.distance(it));
-            assertArrayEquals(Fixtures.at(other, original.distance(it)), slot(positions(rebuilt, 2), 0), 1e-4);
+            assertEquals(original.distance(follower), rebuilt.distance(follower));
+            assertArrayEquals(Fixtures.at(other, original.distance(follower)), slot(positions(rebuilt, 2), 0), 1e-4);
         }
     }
 
@@ -325,11 +325,12 @@ class SavedCrowdTest {
             }
             crowd.advance(0.5f);
             for (int slot = 0; slot < crowd.size(); slot++) {
-                long it = crowd.handleAt(slot);
+                long follower = crowd.handleAt(slot);
                 assertTrue(
-                        crowd.distance(it) >= 0
-                                && crowd.distance(it) <= crowd.track(it).length(),
-                        HexFormat.of().formatHex(damaged) + ": " + crowd.distance(it));
+                        crowd.distance(follower) >= 0
+                                && crowd.distance(follower)
+                                        <= crowd.track(follower).length(),
+                        HexFormat.of().formatHex(damaged) + ": " + crowd.distance(follower));
             }
         }
         assertTrue(refusals > 15_000 && refusals < 30_000, refusals + " refused");

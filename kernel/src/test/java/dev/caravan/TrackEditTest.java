@@ -85,9 +85,9 @@ class TrackEditTest {
     void aSegmentThatComesTwiceKeepsItsTurn() {
         Track old = polyline(0, 0, 10, 0, 0, 0, 10, 0);
         Followers crowd = crowd(2);
-        long it = crowd.add(old, 24, 1, EndMode.STOP);
+        long follower = crowd.add(old, 24, 1, EndMode.STOP);
         crowd.replaceTrack(old, polyline(0, 0, 10, 0, 0, 0, 10, 0, 10, 9));
-        assertEquals(24, crowd.distance(it));
+        assertEquals(24, crowd.distance(follower));
     }
 
     @Test
@@ -97,9 +97,9 @@ class TrackEditTest {
         Track edited = Track.of(Waypoints.xy(points).catmullRom(0.5));
         Followers crowd = crowd(2);
         for (double distance = old.waypointDistance(1); distance < old.length(); distance += 7) {
-            long it = crowd.add(old, distance, 1, EndMode.STOP);
+            long follower = crowd.add(old, distance, 1, EndMode.STOP);
             crowd.replaceTrack(old, edited);
-            assertEquals(old.length() - distance, crowd.remaining(it), 1e-9);
+            assertEquals(old.length() - distance, crowd.remaining(follower), 1e-9);
         }
     }
 

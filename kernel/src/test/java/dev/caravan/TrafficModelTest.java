@@ -138,7 +138,8 @@ class TrafficModelTest {
         Track track = tracks.get(random.nextInt(tracks.size()));
         boolean amber = random.nextInt(4) == 0;
         boolean red = crowd.traffic().isAmberLight(track)
-                && drivers().stream().allMatch(it -> canStop(it, wayTo(it, track, track.length()) - 0.001));
+                && drivers().stream()
+                        .allMatch(follower -> canStop(follower, wayTo(follower, track, track.length()) - 0.001));
         both(each -> {
             each.traffic().setAmberLight(track, amber);
             each.traffic().setRedLight(track, red);
@@ -169,33 +170,34 @@ class TrafficModelTest {
         double[] speeds = drivers.stream().mapToDouble(crowd::speed).toArray();
         double[] distances = drivers.stream().mapToDouble(this::odometer).toArray();
         double[] lights = drivers.stream()
-                .mapToDouble(it -> tracks.stream()
+                .mapToDouble(follower -> tracks.stream()
                         .filter(crowd.traffic()::isRedLight)
-                        .mapToDouble(track -> wayTo(it, track, track.length()))
+                        .mapToDouble(track -> wayTo(follower, track, track.length()))
                         .min()
                         .orElse(Double.POSITIVE_INFINITY))
                 .toArray();
         both(each -> each.advance(seconds));
         Bystander.watch(crowd, complaint -> fail(complaint));
         for (int k = 0; k < speeds.length; k++) {
-            long it = drivers.get(k);
-            Driver driver = crowd.traffic().driver(it);
-            double change = (crowd.speed(it) - speeds[k]) / seconds;
+            long follower = drivers.get(k);
+            Driver driver = crowd.traffic().driver(follower);
+            double change = (crowd.speed(follower) - speeds[k]) / seconds;
             assertTrue(
                     change >= -1.01 * driver.braking() && change <= 1.01 * driver.acceleration(),
-                    () -> it + " changes speed by " + change + ": " + driver);
-            assertTrue(odometer(it) - distances[k] <= lights[k], "it has passed a red light");
-            assertEquals(crowd.routeDistance(it), twin.routeDistance(it));
-            if (crowd.traffic().isWaiting(it) && stops.containsKey(it)) {
-                assertEquals(stops.remove(it), crowd.remaining(it) == 0 ? 0 : crowd.distance(it));
+                    () -> follower + " changes speed by " + change + ": " + driver);
+            assertTrue(odometer(follower) - distances[k] <= lights[k], "it has passed a red light");
+            assertEquals(crowd.routeDistance(follower), twin.routeDistance(follower));
+            if (crowd.traffic().isWaiting(follower) && stops.containsKey(follower)) {
+                assertEquals(stops.remove(follower), crowd.remaining(follower) == 0 ? 0 : crowd.distance(follower));
             }
         }
         checkAGap();
         // The end of a route stops a driver dead, which is a surprise to the next. So each leaves just before that.
-        for (long it : drivers) {
-            double most = (crowd.speed(it) + crowd.traffic().driver(it).acceleration() * seconds) * seconds;
-            if (crowd.endMode(it) == EndMode.STOP && crowd.remaining(it) <= most) {
-                remove(it);
+        for (long follower : drivers) {
+            double most =
+                    (crowd.speed(follower) + crowd.traffic().driver(follower).acceleration() * seconds) * seconds;
+            if (crowd.endMode(follower) == EndMode.STOP && crowd.remaining(follower) <= most) {
+                remove(follower);
                 arrivals++;
             }
         }
@@ -234,9 +236,9 @@ class TrafficModelTest {
             both(each -> each.traffic().setAmberLight(track, false));
             both(each -> each.traffic().setRedLight(track, false));
         }
-        for (long it : drivers()) {
-            both(each -> each.traffic().cancelStop(it));
-            both(each -> each.setEndMode(it, EndMode.STOP));
+        for (long follower : drivers()) {
+            both(each -> each.traffic().cancelStop(follower));
+            both(each -> each.setEndMode(follower, EndMode.STOP));
         }
         // Even in single file at the lowest limit, the longest route takes under this.
         for (int frame = 0; frame < 400 / seconds && crowd.size() > 0; frame++) {

@@ -89,59 +89,62 @@ class TrafficTest {
     @Test
     void aStopIsReachedExactlyAndOnce() {
         Track road = line(100).withMarkers(60);
-        long it = driver(road, 0.3, 10, Driver.of(10, 1, 2));
-        traffic.stopAt(it, road, 60);
-        assertTrue(hardestBraking(it, 30) <= 2.001);
-        assertEquals(60, crowd.distance(it));
-        assertTrue(crowd.isFinished(it));
-        traffic.stopAt(it, road, 100);
+        long follower = driver(road, 0.3, 10, Driver.of(10, 1, 2));
+        traffic.stopAt(follower, road, 60);
+        assertTrue(hardestBraking(follower, 30) <= 2.001);
+        assertEquals(60, crowd.distance(follower));
+        assertTrue(crowd.isFinished(follower));
+        traffic.stopAt(follower, road, 100);
         assertEquals(List.of("FINISHED"), pass(60));
-        assertEquals(100, crowd.distance(it));
-        traffic.drive(it, SEDAN);
+        assertEquals(100, crowd.distance(follower));
+        traffic.drive(follower, SEDAN);
         assertEquals(List.of(), pass(5));
     }
 
     @Test
     void aStopUnderALoopingDriverIsALapAway() {
         Track ring = Track.of(SQUARE).withMarkers(40);
-        long it = crowd.add(ring, 40, 0, EndMode.LOOP);
-        traffic.drive(it, SEDAN);
-        traffic.stopAt(it, ring, 40);
+        long follower = crowd.add(ring, 40, 0, EndMode.LOOP);
+        traffic.drive(follower, SEDAN);
+        traffic.stopAt(follower, ring, 40);
         assertEquals(List.of("LAP", "MARKER 0", "FINISHED"), pass(60));
-        traffic.stopAt(it, ring, 100);
+        traffic.stopAt(follower, ring, 100);
         crowd.advance(1e6f);
-        assertEquals(List.of(0.0, 2, 0f), List.of(crowd.distance(it), crowd.laps(it), crowd.speed(it)));
+        assertEquals(
+                List.of(0.0, 2, 0f), List.of(crowd.distance(follower), crowd.laps(follower), crowd.speed(follower)));
     }
 
     @Test
     void aStopUnderADriverIsThatOfItsNextVisit() {
         Track twice = line(50);
-        long it = driver(Route.of(twice, line(20), twice, line(20)), 0, 0, SEDAN, EndMode.STOP);
+        long follower = driver(Route.of(twice, line(20), twice, line(20)), 0, 0, SEDAN, EndMode.STOP);
         for (int leg : new int[] {0, 2, 2}) {
-            traffic.stopAt(it, twice, 33.3);
-            assertFalse(crowd.isFinished(it) || traffic.isWaiting(it));
+            traffic.stopAt(follower, twice, 33.3);
+            assertFalse(crowd.isFinished(follower) || traffic.isWaiting(follower));
             assertEquals(List.of("FINISHED"), pass(30));
-            assertEquals(List.of(leg, 33.3, true), List.of(crowd.leg(it), crowd.distance(it), traffic.isWaiting(it)));
+            assertEquals(
+                    List.of(leg, 33.3, true),
+                    List.of(crowd.leg(follower), crowd.distance(follower), traffic.isWaiting(follower)));
         }
-        traffic.cancelStop(it);
+        traffic.cancelStop(follower);
         assertEquals(List.of("FINISHED"), pass(30));
-        assertTrue(crowd.remaining(it) == 0 && !traffic.isWaiting(it));
+        assertTrue(crowd.remaining(follower) == 0 && !traffic.isWaiting(follower));
     }
 
     @Test
     void oneSentOnFromAStopHasNotFinishedWhileItIsBlocked() {
         Track road = line(100);
-        long it = driver(road, 0, 0, SEDAN);
-        traffic.stopAt(it, road, 20);
+        long follower = driver(road, 0, 0, SEDAN);
+        traffic.stopAt(follower, road, 20);
         pass(20);
         long blocker = crowd.add(road, 25, 0, EndMode.STOP);
-        traffic.stopAt(it, road, 60);
+        traffic.stopAt(follower, road, 60);
         assertEquals(List.of(), pass(5));
-        assertFalse(crowd.isFinished(it));
-        traffic.cancelStop(it);
+        assertFalse(crowd.isFinished(follower));
+        traffic.cancelStop(follower);
         crowd.remove(blocker);
         pass(30);
-        assertEquals(100, crowd.distance(it));
+        assertEquals(100, crowd.distance(follower));
     }
 
     @Test
@@ -164,10 +167,12 @@ class TrafficTest {
                 IntStream.range(0, crates).forEach(k -> driver(belt, 0.5 * (k * 7 % crates), 0, crate, EndMode.LOOP));
                 pass(10);
                 for (int slot = 0; slot < crates; slot++) {
-                    long it = crowd.handleAt(slot);
+                    long follower = crowd.handleAt(slot);
                     assertEquals(
                             20,
-                            crowd.laps(it) * belt.length() + crowd.routeDistance(it) - 0.5 * (slot * 7 % crates),
+                            crowd.laps(follower) * belt.length()
+                                    + crowd.routeDistance(follower)
+                                    - 0.5 * (slot * 7 % crates),
                             1e-5);
                 }
             }
@@ -220,12 +225,13 @@ class TrafficTest {
                 .withCorneringLimit(4);
         assertEquals(4, road.speedLimitAt(52), 0.01);
         assertEquals(Double.POSITIVE_INFINITY, road.speedLimitAt(49));
-        long it = driver(road, 0, 10, Driver.of(10, 2, 2));
-        for (double from = 0; from < 56; from = crowd.distance(it)) {
+        long follower = driver(road, 0, 10, Driver.of(10, 2, 2));
+        for (double from = 0; from < 56; from = crowd.distance(follower)) {
             crowd.advance(seconds);
             // Braking from 10 to 4 takes (100 − 16) / 4 = 21, and a frame's speed is that of its middle.
-            assertEquals(Math.min(10, Math.sqrt(16 + 4 * Math.max(0, 50 - from))), crowd.speed(it), 0.03 + seconds);
-            assertTrue(crowd.speed(it) > 3.95);
+            assertEquals(
+                    Math.min(10, Math.sqrt(16 + 4 * Math.max(0, 50 - from))), crowd.speed(follower), 0.03 + seconds);
+            assertTrue(crowd.speed(follower) > 3.95);
         }
     }
 
@@ -235,12 +241,12 @@ class TrafficTest {
         assertArrayEquals(
                 new double[] {6, 3, 3, Double.POSITIVE_INFINITY},
                 DoubleStream.of(0, 20, 40, 81).map(slow::speedLimitAt).toArray());
-        long it = driver(Route.of(line(100), slow), 0, 14, SEDAN, EndMode.STOP);
-        while (crowd.remaining(it) > 75) {
-            assertTrue(hardestBraking(it, seconds / 2) <= 4.501);
+        long follower = driver(Route.of(line(100), slow), 0, 14, SEDAN, EndMode.STOP);
+        while (crowd.remaining(follower) > 75) {
+            assertTrue(hardestBraking(follower, seconds / 2) <= 4.501);
         }
         pass(1);
-        assertEquals(3, crowd.speed(it));
+        assertEquals(3, crowd.speed(follower));
     }
 
     @Test
@@ -328,9 +334,9 @@ class TrafficTest {
         Track jammed = line(100);
         crowd.add(jammed, 2, 0, EndMode.STOP);
         driver(Route.of(road, line(900)), 25, 14, SEDAN.keepingGap(1, 1), EndMode.STOP);
-        long it = driver(Route.of(road, jammed), 0, 14, SEDAN, EndMode.STOP);
-        assertTrue(hardestBraking(it, 60) <= 4.501);
-        assertEquals(194.495, crowd.distance(it), 0.005);
+        long follower = driver(Route.of(road, jammed), 0, 14, SEDAN, EndMode.STOP);
+        assertTrue(hardestBraking(follower, 60) <= 4.501);
+        assertEquals(194.495, crowd.distance(follower), 0.005);
     }
 
     @Test
@@ -399,23 +405,23 @@ class TrafficTest {
     @Test
     void driversGoForward() {
         Track road = line(100);
-        long it = driver(road, 0, 5, SEDAN);
+        long follower = driver(road, 0, 5, SEDAN);
         long bouncing = crowd.add(road, 50, 1, EndMode.PING_PONG);
         refused("PING_PONG", () -> traffic.drive(bouncing, SEDAN));
-        refused("PING_PONG", () -> crowd.setEndMode(it, EndMode.PING_PONG));
-        refused("-1.0", () -> crowd.setSpeed(it, -1));
+        refused("PING_PONG", () -> crowd.setEndMode(follower, EndMode.PING_PONG));
+        refused("-1.0", () -> crowd.setSpeed(follower, -1));
         refused("speeds[0]", () -> crowd.setSpeeds(new float[] {-1, 1}));
         refused("rewound", () -> crowd.advance(-seconds));
         refused("no driver", () -> traffic.stopAt(bouncing, road, 1));
-        refused("not on the route", () -> traffic.stopAt(it, line(100), 1));
-        refused("is a driver", () -> traffic.couple(it, bouncing, 1));
+        refused("not on the route", () -> traffic.stopAt(follower, line(100), 1));
+        refused("is a driver", () -> traffic.couple(follower, bouncing, 1));
         refused("braking", () -> Driver.of(1, 1, 0));
-        crowd.setSpeedFactor(it, 0);
+        crowd.setSpeedFactor(follower, 0);
         pass(3);
-        assertEquals(5, crowd.speed(it));
-        assertSame(SEDAN, traffic.driver(it));
-        crowd.accelerate(it, 0, 1);
-        assertNull(traffic.driver(it));
+        assertEquals(5, crowd.speed(follower));
+        assertSame(SEDAN, traffic.driver(follower));
+        crowd.accelerate(follower, 0, 1);
+        assertNull(traffic.driver(follower));
         crowd.advance(-seconds);
     }
 
@@ -428,16 +434,16 @@ class TrafficTest {
         double[] limits = IntStream.range(0, (int) (20 * road.length()))
                 .mapToDouble(i -> road.speedLimitAt(i / 20.0))
                 .toArray();
-        long it = driver(road, 0, 0, Driver.of(40, 1000, 2));
+        long follower = driver(road, 0, 0, Driver.of(40, 1000, 2));
         for (int at = 0; at < limits.length - 1; at += 97) {
             double allowed = 40;
             for (int i = at; i < limits.length; i++) {
                 allowed = Math.min(allowed, Math.sqrt(limits[i] * limits[i] + 2 * 2 * (i - at) / 20.0));
             }
-            crowd.setDistance(it, at / 20.0);
-            crowd.setSpeed(it, (float) (0.98 * allowed));
+            crowd.setDistance(follower, at / 20.0);
+            crowd.setSpeed(follower, (float) (0.98 * allowed));
             crowd.advance(0.002f);
-            assertEquals(allowed, crowd.speed(it), 0.01 * allowed, "at " + at / 20.0);
+            assertEquals(allowed, crowd.speed(follower), 0.01 * allowed, "at " + at / 20.0);
         }
     }
 }

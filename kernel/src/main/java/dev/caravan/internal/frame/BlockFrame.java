@@ -17,7 +17,7 @@ final class BlockFrame {
     private final float[] scratch;
     private final RowLookup lookup;
     private final Mover mover = new Mover();
-    private final Follower it = new Follower();
+    private final Follower follower = new Follower();
     private final long[] unmoved = new long[Bits.WORDS];
 
     BlockFrame(float[] scratch, RowLookup lookup) {
@@ -46,9 +46,9 @@ final class BlockFrame {
             }
             for (long bits = unmoved[word]; bits != 0; bits &= bits - 1) {
                 int i = Bits.lowest(word, bits);
-                block.load(i, it);
-                mover.runFrame(it, seconds);
-                block.store(i, it);
+                block.load(i, follower);
+                mover.runFrame(follower, seconds);
+                block.store(i, follower);
                 lookup.search(steps, block, Caches.STEPS, i);
             }
             unmoved[word] = 0;
@@ -92,9 +92,9 @@ final class BlockFrame {
     private void arrive(Block block, int i, float seconds) {
         double shift = block.speeds.velocities[i] * seconds;
         if (shift != 0) {
-            block.load(i, it);
-            mover.arrive(it, it.distance, shift);
-            block.store(i, it);
+            block.load(i, follower);
+            mover.arrive(follower, follower.distance, shift);
+            block.store(i, follower);
         }
     }
 }

@@ -97,13 +97,13 @@ public final class Crowd {
     }
 
     /** Stores a follower in a new last slot, and returns its handle. */
-    public long add(Follower it) {
+    public long add(Follower follower) {
         int slot = size();
         if ((slot & MASK) != 0) {
             block(slot);
         }
-        it.wake(rewinding);
-        slots.append(it, clock.frame);
+        follower.wake(rewinding);
+        slots.append(follower, clock.frame);
         changes.note(slot);
         listener.added();
         return slots.handleAt(slot);

@@ -41,9 +41,9 @@ public final class Editor {
 
     public void setRoute(int slot, RouteData route, double distance) {
         crowd.listener.beforeRerouting(slot);
-        Follower it = crowd.open(slot);
-        it.setPath(route.legs[0], route, 0);
-        it.place(distance);
+        Follower follower = crowd.open(slot);
+        follower.setPath(route.legs[0], route, 0);
+        follower.place(distance);
         crowd.close(slot);
         crowd.listener.rerouted(slot);
     }
@@ -65,10 +65,10 @@ public final class Editor {
     }
 
     public void setMode(int slot, int mode) {
-        Follower it = crowd.open(slot);
-        it.mode = mode;
-        if (mode == Follower.LOOPS && it.distance == it.track().length()) {
-            it.placeOnRoute(0);
+        Follower follower = crowd.open(slot);
+        follower.mode = mode;
+        if (mode == Follower.LOOPS && follower.distance == follower.track().length()) {
+            follower.placeOnRoute(0);
         }
         crowd.close(slot);
         crowd.listener.modeChanged(slot);
@@ -97,9 +97,9 @@ public final class Editor {
 
     public void accelerate(int slot, float target, float acceleration) {
         crowd.listener.accelerating(slot);
-        Follower it = crowd.open(slot);
-        it.target = target;
-        it.acceleration = acceleration;
+        Follower follower = crowd.open(slot);
+        follower.target = target;
+        follower.acceleration = acceleration;
         crowd.close(slot);
     }
 
@@ -137,18 +137,18 @@ public final class Editor {
         TrackUsers.SlotList users = crowd.trackUsers.of(edit.old);
         int moved = 0;
         for (int k = 0; k < users.count; k++) {
-            Follower it = crowd.open(users.slots[k]);
-            RouteData route = it.route;
+            Follower follower = crowd.open(users.slots[k]);
+            RouteData route = follower.route;
             if (route != null && route.hasFrom(0, edit.old) && !editedRoutes.containsKey(route)) {
                 editedRoutes.put(route, route.replacing(edit.old, edit.edited));
             }
-            boolean onIt = it.track() == edit.old;
-            it.setPath(
-                    onIt ? edit.edited : it.track(),
+            boolean onIt = follower.track() == edit.old;
+            follower.setPath(
+                    onIt ? edit.edited : follower.track(),
                     editedRoutes.containsKey(route) ? editedRoutes.get(route) : route,
-                    it.leg);
+                    follower.leg);
             if (onIt) {
-                moveOver(it, edit);
+                moveOver(follower, edit);
                 moved++;
             }
             crowd.close(users.slots[k]);
@@ -159,12 +159,12 @@ public final class Editor {
     }
 
     /** A follower that has finished stays so, unless the edit has put more track beyond the end that held it. */
-    private void moveOver(Follower it, TrackEdit edit) {
-        boolean held = it.held;
-        boolean finished = it.finished;
-        it.place(edit.map(it.distance));
-        it.held = held;
-        it.wake(crowd.rewinding);
-        it.finished = finished && it.held == held;
+    private void moveOver(Follower follower, TrackEdit edit) {
+        boolean held = follower.held;
+        boolean finished = follower.finished;
+        follower.place(edit.map(follower.distance));
+        follower.held = held;
+        follower.wake(crowd.rewinding);
+        follower.finished = finished && follower.held == held;
     }
 }

@@ -16,7 +16,7 @@ final class EventReport {
     private final Slots slots;
     private final EventBuffer events;
     private final Mover mover = new Mover();
-    private final Follower it = new Follower();
+    private final Follower follower = new Follower();
 
     EventReport(Slots slots, EventBuffer events) {
         this.slots = slots;
@@ -51,14 +51,14 @@ final class EventReport {
     }
 
     private void move(Block block, int i, double from, boolean unmoved, float seconds) {
-        block.load(i, it);
-        it.handle = slots.handle(block, i);
+        block.load(i, follower);
+        follower.handle = slots.handle(block, i);
         if (unmoved) {
-            mover.runFrame(it, seconds);
+            mover.runFrame(follower, seconds);
         } else {
-            it.distance = from;
-            mover.arrive(it, block.distances[i], block.speeds.velocities[i] * seconds);
+            follower.distance = from;
+            mover.arrive(follower, block.distances[i], block.speeds.velocities[i] * seconds);
         }
-        block.store(i, it);
+        block.store(i, follower);
     }
 }

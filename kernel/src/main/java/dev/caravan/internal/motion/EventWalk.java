@@ -10,40 +10,40 @@ final class EventWalk {
     private boolean backward;
 
     /** @param goal along the first leg: where the move would end if that leg went straight on */
-    void start(EventBuffer events, Follower it, int fromLeg, double from, boolean back, double goal) {
+    void start(EventBuffer events, Follower follower, int fromLeg, double from, boolean back, double goal) {
         leg = fromLeg;
         distance = from;
         backward = back;
-        events.aim(it.handle, backward, goal);
+        events.aim(follower.handle, backward, goal);
     }
 
     /** @param ends how often the follower has come to its seam, or turned at an end */
-    void finish(EventBuffer events, Follower it, double ends, boolean odd) {
+    void finish(EventBuffer events, Follower follower, double ends, boolean odd) {
         if (ends > 0) {
-            passEndOfRoute(events, it);
-            passWholeLengths(events, it, ends - 1, !odd);
-            if (backward && it.mode == Follower.LOOPS && it.leg == 0 && it.distance == 0) {
+            passEndOfRoute(events, follower);
+            passWholeLengths(events, follower, ends - 1, !odd);
+            if (backward && follower.mode == Follower.LOOPS && follower.leg == 0 && follower.distance == 0) {
                 return;
             }
         }
-        while (leg != it.leg) {
-            passEndOfLeg(events, it);
+        while (leg != follower.leg) {
+            passEndOfLeg(events, follower);
         }
-        if (backward && it.distance == 0 && leg > 0) {
-            passEndOfLeg(events, it);
+        if (backward && follower.distance == 0 && leg > 0) {
+            passEndOfLeg(events, follower);
         } else {
-            events.addLandmarks(it.legTrack(leg), distance, it.distance, 0);
+            events.addLandmarks(follower.legTrack(leg), distance, follower.distance, 0);
         }
     }
 
     /** Whole lengths are walked only while their events can be held. The rest are counted, in pairs. */
-    private void passWholeLengths(EventBuffer events, Follower it, double count, boolean odd) {
+    private void passWholeLengths(EventBuffer events, Follower follower, double count, boolean odd) {
         boolean oddLeft = odd;
         for (double left = count; left > 0; ) {
             boolean full = events.isFull();
             long before = events.total();
             for (int k = left < 2 ? 1 : 2; k > 0; k--, left--) {
-                passEndOfRoute(events, it);
+                passEndOfRoute(events, follower);
                 oddLeft = !oddLeft;
             }
             long pair = events.total() - before;
@@ -54,35 +54,35 @@ final class EventWalk {
         }
     }
 
-    private void passEndOfRoute(EventBuffer events, Follower it) {
-        while (leg != (backward ? 0 : it.lastLeg())) {
-            passEndOfLeg(events, it);
+    private void passEndOfRoute(EventBuffer events, Follower follower) {
+        while (leg != (backward ? 0 : follower.lastLeg())) {
+            passEndOfLeg(events, follower);
         }
-        passEndOfLeg(events, it);
+        passEndOfLeg(events, follower);
     }
 
-    private void passEndOfLeg(EventBuffer events, Follower it) {
+    private void passEndOfLeg(EventBuffer events, Follower follower) {
         // A follower on a joint or seam is at 0 of the later leg. Going back from there, it leaves that place.
         boolean arrives = !backward || distance > 0;
-        boolean endOfRoute = leg == (backward ? 0 : it.lastLeg());
-        double end = backward ? 0 : it.legTrack(leg).length();
+        boolean endOfRoute = leg == (backward ? 0 : follower.lastLeg());
+        double end = backward ? 0 : follower.legTrack(leg).length();
         double beyond = events.goal() - end;
-        events.addLandmarks(it.legTrack(leg), distance, end, 0);
-        if (endOfRoute && it.mode == Follower.BOUNCES) {
-            events.add(EventBuffer.TURNED, it.legTrack(leg), 0, end);
+        events.addLandmarks(follower.legTrack(leg), distance, end, 0);
+        if (endOfRoute && follower.mode == Follower.BOUNCES) {
+            events.add(EventBuffer.TURNED, follower.legTrack(leg), 0, end);
             backward = !backward;
             distance = end;
-            events.aim(it.handle, backward, end - beyond);
+            events.aim(follower.handle, backward, end - beyond);
             return;
         }
         if (endOfRoute && arrives) {
-            events.add(EventBuffer.LAP, it.legTrack(leg), 0, end);
+            events.add(EventBuffer.LAP, follower.legTrack(leg), 0, end);
         }
-        leg = endOfRoute ? it.lastLeg() - leg : backward ? leg - 1 : leg + 1;
-        distance = backward ? it.legTrack(leg).length() : 0;
-        events.aim(it.handle, backward, distance + beyond);
+        leg = endOfRoute ? follower.lastLeg() - leg : backward ? leg - 1 : leg + 1;
+        distance = backward ? follower.legTrack(leg).length() : 0;
+        events.aim(follower.handle, backward, distance + beyond);
         if (arrives) {
-            events.addLandmarksAt(it.legTrack(leg), distance);
+            events.addLandmarksAt(follower.legTrack(leg), distance);
         }
     }
 }

@@ -115,18 +115,18 @@ final class Encounters extends BoundsTree.Search {
     }
 
     /** A bridge meets only the roads that it merges with or forks from, and its own other direction. */
-    private boolean isOverpass(Encounter it) {
-        if (!graph.is(it.one.road, RoadGraph.BRIDGE) && !graph.is(it.other.road, RoadGraph.BRIDGE)) {
+    private boolean isOverpass(Encounter met) {
+        if (!graph.is(met.one.road, RoadGraph.BRIDGE) && !graph.is(met.other.road, RoadGraph.BRIDGE)) {
             return false;
         }
-        boolean starts = it.one.from == 0 && it.other.from == 0;
-        boolean ends = it.one.to == length(it.one.road) && it.other.to == length(it.other.road);
-        return !(starts && ends) && !(starts && share(graph.previous, it)) && !(ends && share(graph.next, it));
+        boolean starts = met.one.from == 0 && met.other.from == 0;
+        boolean ends = met.one.to == length(met.one.road) && met.other.to == length(met.other.road);
+        return !(starts && ends) && !(starts && share(graph.previous, met)) && !(ends && share(graph.next, met));
     }
 
-    private static boolean share(int[][] neighbours, Encounter it) {
-        for (int one : neighbours[it.one.road]) {
-            for (int other : neighbours[it.other.road]) {
+    private static boolean share(int[][] neighbours, Encounter met) {
+        for (int one : neighbours[met.one.road]) {
+            for (int other : neighbours[met.other.road]) {
                 if (one == other) {
                     return true;
                 }

@@ -18,7 +18,7 @@ final class Reader {
 
     private final Crowd crowd;
     private final Mover mover = new Mover();
-    private final Follower it = new Follower();
+    private final Follower follower = new Follower();
     private @Nullable Block spare;
 
     Reader(Crowd crowd) {
@@ -31,8 +31,8 @@ final class Reader {
         float lane = seconds == 0 ? block.lanes.offset(slot & MASK) : block.lanes.offsetAfter(slot & MASK, seconds);
         loadAfter(slot, seconds);
         if (lane == 0) {
-            Geometry.centre(it.track(), it.distance, block.caches.steps.rows[slot & MASK], out);
-            it.release();
+            Geometry.centre(follower.track(), follower.distance, block.caches.steps.rows[slot & MASK], out);
+            follower.release();
         } else {
             Block alone = storeAlone();
             alone.lanes.set(0, lane);
@@ -60,7 +60,7 @@ final class Reader {
         for (int i = crowd.listener.hasWagons() ? 0 : copy.count; i < copy.count; i++) {
             if (crowd.listener.engine(firstSlot + i) != firstSlot + i) {
                 loadAfter(firstSlot + i, seconds);
-                copy.store(i, it);
+                copy.store(i, follower);
                 worker.leave();
             }
         }
@@ -78,20 +78,20 @@ final class Reader {
     /** Loads a follower as it would be after some seconds. A wagon stays behind its engine. */
     private void loadAfter(int slot, float seconds) {
         int engine = seconds == 0 ? slot : crowd.listener.engine(slot);
-        crowd.block(engine).load(engine & MASK, it);
+        crowd.block(engine).load(engine & MASK, follower);
         if (seconds != 0) {
-            mover.lookAhead(it, seconds);
+            mover.lookAhead(follower, seconds);
         }
         if (engine != slot) {
-            crowd.listener.putBehind(it, slot);
+            crowd.listener.putBehind(follower, slot);
         }
     }
 
     private Block storeAlone() {
         Block alone = spare();
-        it.acceleration = 0;
+        follower.acceleration = 0;
         alone.count = 1;
-        alone.store(0, it);
+        alone.store(0, follower);
         return alone;
     }
 

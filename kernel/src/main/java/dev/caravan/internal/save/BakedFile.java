@@ -2,6 +2,8 @@ package dev.caravan.internal.save;
 
 import dev.caravan.internal.curve.CubicSpline;
 import dev.caravan.internal.math.Checks;
+import java.io.DataOutputStream;
+import java.io.IOException;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
@@ -40,8 +42,12 @@ public final class BakedFile {
     }
 
     public byte[] write() {
-        Sink out = ENVELOPE.begin(1024);
-        out.room(8).putInt(origin.length).putInt(splines.size());
+        return ENVELOPE.write(Envelope.BYTES, this::write);
+    }
+
+    private void write(DataOutputStream out) throws IOException {
+        out.writeInt(origin.length);
+        out.writeInt(splines.size());
         put(origin, out);
         for (Map.Entry<String, CubicSpline> path : splines.entrySet()) {
             byte[] name = path.getKey().getBytes(StandardCharsets.UTF_8);
@@ -49,20 +55,18 @@ public final class BakedFile {
                 throw new IllegalArgumentException("the name \"" + path.getKey() + "\" has half of a surrogate pair");
             }
             CubicSpline spline = path.getValue();
-            out.room(13 + name.length)
-                    .putInt(name.length)
-                    .put(name)
-                    .put((byte) (spline.closed ? 1 : 0))
-                    .putInt(spline.segmentCount())
-                    .putInt(spline.joints().length);
+            out.writeInt(name.length);
+            out.write(name);
+            out.writeBoolean(spline.closed);
+            out.writeInt(spline.segmentCount());
+            out.writeInt(spline.joints().length);
             for (double[] numbers : spline.numbers()) {
                 put(numbers, out);
             }
             for (int joint : spline.joints()) {
-                out.room(4).putInt(joint);
+                out.writeInt(joint);
             }
         }
-        return Envelope.seal(out);
     }
 
     private static BakedFile parse(byte[] bytes) {
@@ -106,9 +110,9 @@ public final class BakedFile {
         return values;
     }
 
-    private static void put(double[] values, Sink out) {
+    private static void put(double[] values, DataOutputStream out) throws IOException {
         for (double value : values) {
-            out.room(8).putDouble(value);
+            out.writeDouble(value);
         }
     }
 }

@@ -6,6 +6,8 @@ import dev.caravan.internal.traffic.Claimant;
 import dev.caravan.internal.traffic.DriverData;
 import dev.caravan.internal.traffic.Junctions;
 import dev.caravan.internal.traffic.TrafficData;
+import java.io.DataOutputStream;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Objects;
 
@@ -16,20 +18,21 @@ final class SavedClaims {
 
     private SavedClaims() {}
 
-    static void write(Crowd crowd, Junctions junctions, Sink out) {
-        int countAt = out.room(4).position();
-        out.room(4).putInt(0);
+    static void write(Crowd crowd, Junctions junctions, DataOutputStream out) throws IOException {
         int count = 0;
         for (int slot = 0; slot < crowd.size(); slot++) {
-            Claimant it = junctions.claimant(slot);
-            if (it != null) {
-                if (count++ == 0) {
-                    out.room(8).putLong(junctions.nextTicket());
-                }
-                write(it, slot, out);
+            count += junctions.claimant(slot) == null ? 0 : 1;
+        }
+        out.writeInt(count);
+        if (count > 0) {
+            out.writeLong(junctions.nextTicket());
+        }
+        for (int slot = 0; slot < crowd.size(); slot++) {
+            Claimant claimant = junctions.claimant(slot);
+            if (claimant != null) {
+                write(claimant, slot, out);
             }
         }
-        out.room(0).putInt(countAt, count);
     }
 
     static void read(ByteBuffer in, Crowd crowd, TrafficData traffic) {
@@ -47,7 +50,7 @@ final class SavedClaims {
             double waited = in.getDouble();
             Checks.notNegative("the wait of slot " + slot, waited);
             traffic.junctions.restore(slot, waited, in.getDouble(), in.get() != 0, nextTicket);
-            Claimant it = Objects.requireNonNull(traffic.junctions.claimant(slot));
+            Claimant claimant = Objects.requireNonNull(traffic.junctions.claimant(slot));
             for (int left = TrackList.count(in, "the count of claims", 1, CLAIM_BYTES); left > 0; left--) {
                 double start = in.getDouble();
                 double end = in.getDouble();
@@ -55,21 +58,26 @@ final class SavedClaims {
                 Checks.finite("the start of a claim", start);
                 Checks.notNegative("the length of a claim", Math.min(end - start, Double.MAX_VALUE));
                 Checks.between("a ticket", ticket, 0, nextTicket - 1);
-                traffic.junctions.restoreClaim(it, start, end, in.get() != 0, ticket);
+                traffic.junctions.restoreClaim(claimant, start, end, in.get() != 0, ticket);
             }
         }
     }
 
-    private static void write(Claimant it, int slot, Sink out) {
+    private static void write(Claimant claimant, int slot, DataOutputStream out) throws IOException {
         int count = 0;
-        for (Claimant.Claim claim = it.firstGranted(); claim != null; claim = claim.nextGranted()) {
+        for (Claimant.Claim claim = claimant.firstGranted(); claim != null; claim = claim.nextGranted()) {
             count++;
         }
-        ByteBuffer head = out.room(CLAIMANT_BYTES).putInt(slot).putDouble(it.waited);
-        head.putDouble(it.light).put((byte) (it.promised ? 1 : 0)).putInt(count);
-        for (Claimant.Claim claim = it.firstGranted(); claim != null; claim = claim.nextGranted()) {
-            ByteBuffer body = out.room(CLAIM_BYTES).putDouble(claim.start).putDouble(claim.end);
-            body.putLong(claim.ticket).put((byte) (claim.isBox ? 1 : 0));
+        out.writeInt(slot);
+        out.writeDouble(claimant.waited);
+        out.writeDouble(claimant.light);
+        out.writeBoolean(claimant.promised);
+        out.writeInt(count);
+        for (Claimant.Claim claim = claimant.firstGranted(); claim != null; claim = claim.nextGranted()) {
+            out.writeDouble(claim.start);
+            out.writeDouble(claim.end);
+            out.writeLong(claim.ticket);
+            out.writeBoolean(claim.isBox);
         }
     }
 }

@@ -8,6 +8,8 @@ import dev.caravan.internal.store.Block;
 import dev.caravan.internal.track.RouteData;
 import dev.caravan.internal.track.TrackData;
 import dev.caravan.internal.traffic.TrafficData;
+import java.io.DataOutputStream;
+import java.io.IOException;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.util.IdentityHashMap;
@@ -27,34 +29,24 @@ public final class SavedCrowd {
 
     public static byte[] write(Crowd crowd, @Nullable TrafficData traffic, List<TrackData> given) {
         long[] upcoming = crowd.slots.handles.upcoming();
-        long least = leastSize(VERSION, given.size(), crowd.size(), upcoming.length);
-        Checks.between("the size of a saved crowd in bytes", least, 0, Integer.MAX_VALUE - 8);
-        Sink out = ENVELOPE.begin(least + SavedFollower.MOST_BYTES);
-        ByteBuffer header = out.room(HEADER_BYTES).putShort((short) crowd.dimensions);
-        header.put((byte) 0).put((byte) (crowd.rewinding ? REWINDING : 0));
-        header.putInt(given.size()).putInt(crowd.size()).putInt(upcoming.length);
-        TrackList tracks = new TrackList(given);
-        tracks.write(out);
-        for (int slot = 0; slot < crowd.size(); slot++) {
-            out.room(HANDLE_BYTES).putLong(crowd.slots.handleAt(slot));
-        }
-        for (long handle : upcoming) {
-            out.room(HANDLE_BYTES).putLong(handle);
-        }
-        IdentityHashMap<RouteData, Integer> routes = SavedRoutes.write(crowd, tracks, out);
-        SavedFollower follower = new SavedFollower();
-        for (int slot = 0; slot < crowd.size(); slot++) {
-            Block block = crowd.block(slot);
-            int track = tracks.placeOf(block.track(slot & MASK), "the track of the follower in slot ", slot);
-            Integer route = routes.get(block.route(slot & MASK));
-            follower.write(
-                    block,
-                    slot & MASK,
-                    route == null ? 0 : route,
-                    out.room(4 + SavedFollower.MOST_BYTES).putInt(track));
-        }
-        SavedTraffic.write(crowd, traffic, tracks, out);
-        return Envelope.seal(out);
+        return ENVELOPE.write(leastSize(VERSION, given.size(), crowd.size(), upcoming.length), out -> {
+            out.writeShort(crowd.dimensions);
+            out.writeByte(0);
+            out.writeByte(crowd.rewinding ? REWINDING : 0);
+            out.writeInt(given.size());
+            out.writeInt(crowd.size());
+            out.writeInt(upcoming.length);
+            TrackList tracks = new TrackList(given);
+            tracks.write(out);
+            for (int slot = 0; slot < crowd.size(); slot++) {
+                out.writeLong(crowd.slots.handleAt(slot));
+            }
+            for (long handle : upcoming) {
+                out.writeLong(handle);
+            }
+            writeFollowers(crowd, tracks, out);
+            SavedTraffic.write(crowd, traffic, tracks, out);
+        });
     }
 
     /** Restores a crowd. If the crowd had traffic, the traffic is its listener. */
@@ -66,6 +58,17 @@ public final class SavedCrowd {
         } catch (BufferUnderflowException | IndexOutOfBoundsException e) {
             throw new IllegalArgumentException(
                     "cannot restore the crowd: " + Envelope.wrongCounts(saved).getMessage(), e);
+        }
+    }
+
+    private static void writeFollowers(Crowd crowd, TrackList tracks, DataOutputStream out) throws IOException {
+        IdentityHashMap<RouteData, Integer> routes = SavedRoutes.write(crowd, tracks, out);
+        SavedFollower follower = new SavedFollower();
+        for (int slot = 0; slot < crowd.size(); slot++) {
+            Block block = crowd.block(slot);
+            out.writeInt(tracks.placeOf(block.track(slot & MASK), "the track of the follower in slot ", slot));
+            Integer route = routes.get(block.route(slot & MASK));
+            follower.write(block, slot & MASK, route == null ? 0 : route, out);
         }
     }
 

@@ -9,12 +9,12 @@ import dev.caravan.internal.store.Block;
 import dev.caravan.internal.store.LaneChange;
 import dev.caravan.internal.track.RouteData;
 import dev.caravan.internal.track.TrackData;
+import java.io.DataOutputStream;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 
-/** One follower in a saved crowd, after the number of its track. Reused. */
+/** One follower in a saved crowd, after the number of its track. An instance is reused. */
 final class SavedFollower {
-    /** With all that a follower can have. */
-    static final int MOST_BYTES = 70;
 
     private static final int FACES_BACK = 1;
     private static final int HELD = 2;
@@ -31,7 +31,7 @@ final class SavedFollower {
 
     private static final int[] LEAST_BYTES = {0, 34, 42, 46, 38};
 
-    private final Follower it = new Follower();
+    private final Follower follower = new Follower();
     private final LaneChange change = new LaneChange();
 
     static int leastBytes(int version) {
@@ -39,23 +39,31 @@ final class SavedFollower {
     }
 
     /** @param route the number of the follower's route, if it has one */
-    void write(Block block, int i, int route, ByteBuffer out) {
-        block.load(i, it);
+    void write(Block block, int i, int route, DataOutputStream out) throws IOException {
+        block.load(i, follower);
         block.lanes.load(i, change);
-        out.put((byte) it.mode);
-        out.put((byte) ((it.facesBack ? FACES_BACK : 0)
-                | (it.held ? HELD : it.finished ? FINISHED : 0)
+        out.writeByte(follower.mode);
+        out.writeByte((follower.facesBack ? FACES_BACK : 0)
+                | (follower.held ? HELD : follower.finished ? FINISHED : 0)
                 | (change.left > 0 ? CHANGES_LANE : 0)
-                | (it.route == null ? 0 : ON_ROUTE)));
-        out.putDouble(it.distance).putDouble(it.speed + 0.0);
-        out.putFloat(it.factor).putFloat(it.target).putFloat(it.acceleration).putFloat(block.lanes.offset(i));
-        out.putInt(it.laps);
+                | (follower.route == null ? 0 : ON_ROUTE));
+        out.writeDouble(follower.distance);
+        out.writeDouble(follower.speed + 0.0);
+        out.writeFloat(follower.factor);
+        out.writeFloat(follower.target);
+        out.writeFloat(follower.acceleration);
+        out.writeFloat(block.lanes.offset(i));
+        out.writeInt(follower.laps);
         if (change.left > 0) {
-            out.putDouble(change.left).putFloat(change.duration);
-            out.putFloat(change.from).putFloat(change.slope).putFloat(change.target);
+            out.writeDouble(change.left);
+            out.writeFloat(change.duration);
+            out.writeFloat(change.from);
+            out.writeFloat(change.slope);
+            out.writeFloat(change.target);
         }
-        if (it.route != null) {
-            out.putInt(route).putInt(it.leg);
+        if (follower.route != null) {
+            out.writeInt(route);
+            out.writeInt(follower.leg);
         }
     }
 
@@ -74,29 +82,29 @@ final class SavedFollower {
         double distance = inParts ? distanceInParts(in, flags) : in.getDouble();
         double speed = inParts ? (double) in.getFloat() + in.getFloat() : in.getDouble();
         Checks.finite("the speed", (float) speed);
-        it.begin(speed, mode);
-        it.facesBack = speed == 0 ? (flags & FACES_BACK) != 0 : it.facesBack;
-        it.factor = in.getFloat();
-        it.target = in.getFloat();
-        it.acceleration = in.getFloat();
+        follower.begin(speed, mode);
+        follower.facesBack = speed == 0 ? (flags & FACES_BACK) != 0 : follower.facesBack;
+        follower.factor = in.getFloat();
+        follower.target = in.getFloat();
+        follower.acceleration = in.getFloat();
         float lane = in.getFloat();
-        Checks.notNegative("the speed factor", it.factor);
-        Checks.finite("the target speed", it.target);
-        Checks.notNegative("the acceleration", it.acceleration);
+        Checks.notNegative("the speed factor", follower.factor);
+        Checks.finite("the target speed", follower.target);
+        Checks.notNegative("the acceleration", follower.acceleration);
         Checks.finite("the lane", lane);
-        it.laps = version < 3 ? 0 : in.getInt();
+        follower.laps = version < 3 ? 0 : in.getInt();
         change.left = 0;
         if ((flags & CHANGES_LANE) != 0) {
             readLaneChange(in, inParts);
         }
-        it.setPath(track, null, 0);
+        follower.setPath(track, null, 0);
         if ((flags & ON_ROUTE) != 0) {
             readRoute(in, routes, place);
         }
-        it.place(tracks.distance(place, distance));
-        it.held = (flags & HELD) != 0;
-        it.finished = (flags & (HELD | FINISHED)) != 0;
-        crowd.add(it);
+        follower.place(tracks.distance(place, distance));
+        follower.held = (flags & HELD) != 0;
+        follower.finished = (flags & (HELD | FINISHED)) != 0;
+        crowd.add(follower);
         crowd.block(crowd.size() - 1).lanes.store((crowd.size() - 1) & MASK, lane, change);
     }
 
@@ -131,9 +139,9 @@ final class SavedFollower {
         Checks.index("route", route, routes.length);
         int leg = in.getInt();
         Checks.index("leg", leg, routes[route].legs.length);
-        if (routes[route].legs[leg] != it.track()) {
+        if (routes[route].legs[leg] != follower.track()) {
             throw new IllegalArgumentException("track " + place + " is not leg " + leg + " of its route");
         }
-        it.setPath(it.track(), routes[route], leg);
+        follower.setPath(follower.track(), routes[route], leg);
     }
 }

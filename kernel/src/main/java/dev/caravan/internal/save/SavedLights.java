@@ -5,6 +5,8 @@ import dev.caravan.internal.track.TrackData;
 import dev.caravan.internal.traffic.TrafficData;
 import dev.caravan.internal.traffic.TrafficRecord;
 import dev.caravan.internal.traffic.TurnLights;
+import java.io.DataOutputStream;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Map;
@@ -19,17 +21,19 @@ final class SavedLights {
 
     private SavedLights() {}
 
-    static void write(TrafficData traffic, TrackList tracks, Sink out) {
+    static void write(TrafficData traffic, TrackList tracks, DataOutputStream out) throws IOException {
         Map<Integer, TrackData> lit = inOrder(TrafficRecord.lit(traffic), tracks, out);
         for (Map.Entry<Integer, TrackData> light : lit.entrySet()) {
             int amber = traffic.hasLight(light.getValue(), TrafficData.AMBER) ? TrafficData.AMBER : 0;
             int red = traffic.hasLight(light.getValue(), TrafficData.RED) ? TrafficData.RED : 0;
             TurnLights turns = TrafficRecord.turnLights(traffic, light.getValue());
-            out.room(BYTES_EACH).putInt(light.getKey()).put((byte) (amber | red | (turns == null ? 0 : WITH_TURNS)));
+            out.writeInt(light.getKey());
+            out.writeByte(amber | red | (turns == null ? 0 : WITH_TURNS));
             if (turns != null) {
                 for (Map.Entry<Integer, TrackData> turn :
                         inOrder(turns.turns, tracks, out).entrySet()) {
-                    out.room(BYTES_EACH).putInt(turn.getKey()).put((byte) turns.of(turn.getValue()));
+                    out.writeInt(turn.getKey());
+                    out.writeByte(turns.of(turn.getValue()));
                 }
             }
         }
@@ -53,14 +57,15 @@ final class SavedLights {
     }
 
     /** Writes the count of some tracks, and sorts them by their places in the list of tracks. */
-    private static Map<Integer, TrackData> inOrder(List<TrackData> some, TrackList tracks, Sink out) {
+    private static Map<Integer, TrackData> inOrder(List<TrackData> some, TrackList tracks, DataOutputStream out)
+            throws IOException {
         Map<Integer, TrackData> sorted = new TreeMap<>();
         for (TrackData track : some) {
             sorted.put(
                     tracks.placeOf(track, "a track with a light on, of a length of about ", (int) track.length()),
                     track);
         }
-        out.room(4).putInt(sorted.size());
+        out.writeInt(sorted.size());
         return sorted;
     }
 }

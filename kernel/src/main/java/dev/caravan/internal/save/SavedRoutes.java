@@ -5,29 +5,38 @@ import static dev.caravan.internal.loops.Columns.MASK;
 import dev.caravan.internal.frame.Crowd;
 import dev.caravan.internal.track.RouteData;
 import dev.caravan.internal.track.TrackData;
+import java.io.DataOutputStream;
+import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
 
 /** The routes of a saved crowd, each once, in the order of their first followers. */
 final class SavedRoutes {
     private SavedRoutes() {}
 
     /** Writes the routes, and returns the number of each. */
-    static IdentityHashMap<RouteData, Integer> write(Crowd crowd, TrackList tracks, Sink out) {
+    static IdentityHashMap<RouteData, Integer> write(Crowd crowd, TrackList tracks, DataOutputStream out)
+            throws IOException {
         IdentityHashMap<RouteData, Integer> numbers = new IdentityHashMap<>();
-        int countAt = out.room(4).position();
-        out.room(4).putInt(0);
+        List<Integer> firstSlots = new ArrayList<>();
         for (int slot = 0; slot < crowd.size(); slot++) {
             RouteData route = crowd.block(slot).route(slot & MASK);
             if (route != null && !numbers.containsKey(route)) {
                 numbers.put(route, numbers.size());
-                out.room(4).putInt(route.legs.length);
-                for (TrackData leg : route.legs) {
-                    out.room(4).putInt(tracks.placeOf(leg, "a leg of the follower in slot ", slot));
-                }
+                firstSlots.add(slot);
             }
         }
-        out.room(0).putInt(countAt, numbers.size());
+        out.writeInt(firstSlots.size());
+        for (int slot : firstSlots) {
+            TrackData[] legs = Objects.requireNonNull(crowd.block(slot).route(slot & MASK)).legs;
+            out.writeInt(legs.length);
+            for (TrackData leg : legs) {
+                out.writeInt(tracks.placeOf(leg, "a leg of the follower in slot ", slot));
+            }
+        }
         return numbers;
     }
 

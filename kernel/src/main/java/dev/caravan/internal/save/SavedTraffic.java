@@ -9,7 +9,10 @@ import dev.caravan.internal.store.Block;
 import dev.caravan.internal.traffic.DriverData;
 import dev.caravan.internal.traffic.TrafficData;
 import dev.caravan.internal.traffic.TrafficRecord;
+import java.io.DataOutputStream;
+import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -20,28 +23,27 @@ final class SavedTraffic {
     private static final int DRIVER = 1;
     private static final int WITH_STOP = 2;
     private static final int WAITING = 3;
-    private static final int MOST_BYTES = 45;
 
     private SavedTraffic() {}
 
-    static void write(Crowd crowd, @Nullable TrafficData traffic, TrackList tracks, Sink out) {
+    static void write(Crowd crowd, @Nullable TrafficData traffic, TrackList tracks, DataOutputStream out)
+            throws IOException {
         if (traffic == null) {
-            out.room(16).putInt(0).putInt(0).putInt(0).putInt(0);
+            out.write(new byte[4 * Integer.BYTES]); // The counts of lights, roles, trails and claimants.
             return;
         }
         SavedLights.write(traffic, tracks, out);
-        int countAt = out.room(4).position();
-        out.room(4).putInt(0);
-        int count = 0;
-        TrafficRecord it = new TrafficRecord();
+        TrafficRecord entry = new TrafficRecord();
+        BitSet roles = new BitSet();
         for (int slot = 0; slot < crowd.size(); slot++) {
-            it.read(traffic, slot);
-            if (it.driver != null || it.leader >= 0) {
-                write(it, slot, tracks, out.room(MOST_BYTES).putInt(slot));
-                count++;
-            }
+            entry.read(traffic, slot);
+            roles.set(slot, entry.driver != null || entry.leader >= 0);
         }
-        out.room(0).putInt(countAt, count);
+        out.writeInt(roles.cardinality());
+        for (int slot = roles.nextSetBit(0); slot >= 0; slot = roles.nextSetBit(slot + 1)) {
+            entry.read(traffic, slot);
+            write(entry, slot, tracks, out);
+        }
         SavedTrails.write(crowd, traffic, tracks, out);
         SavedClaims.write(crowd, traffic.junctions, out);
     }
@@ -60,7 +62,7 @@ final class SavedTraffic {
         TrafficData traffic = new TrafficData(crowd).attach();
         SavedLights.read(in, version, lights, traffic, tracks);
         Map<DriverData, DriverData> kinds = new HashMap<>();
-        TrafficRecord it = new TrafficRecord();
+        TrafficRecord entry = new TrafficRecord();
         for (int left = TrackList.count(in, "the count of drivers and wagons", 0, 17), last = -1; left > 0; left--) {
             int slot = in.getInt();
             Checks.between("the slot of a driver or wagon", slot, last + 1L, crowd.size() - 1L);
@@ -68,14 +70,14 @@ final class SavedTraffic {
             int role = in.get();
             Checks.between("the role of slot " + slot, role, WAGON, WAITING);
             if (role == WAGON) {
-                readWagon(in, crowd, it);
+                readWagon(in, crowd, entry);
             } else {
-                readDriver(in, version, role, tracks, kinds, it);
+                readDriver(in, version, role, tracks, kinds, entry);
             }
             if (role != WAGON && !mayDrive(crowd.block(slot), slot & MASK)) {
                 throw new IllegalArgumentException("slot " + slot + " is a driver who does not go forward");
             }
-            it.write(traffic, slot);
+            entry.write(traffic, slot);
         }
         if (!TrafficRecord.formTrains(traffic)) {
             throw new IllegalArgumentException("some wagons form a ring");
@@ -87,21 +89,27 @@ final class SavedTraffic {
         traffic.placeWagons();
     }
 
-    private static void write(TrafficRecord it, int slot, TrackList tracks, ByteBuffer out) {
-        DriverData driver = it.driver;
+    private static void write(TrafficRecord entry, int slot, TrackList tracks, DataOutputStream out)
+            throws IOException {
+        out.writeInt(slot);
+        DriverData driver = entry.driver;
         if (driver == null) {
-            out.put((byte) WAGON).putInt(it.leader).putDouble(it.behind);
+            out.writeByte(WAGON);
+            out.writeInt(entry.leader);
+            out.writeDouble(entry.behind);
             return;
         }
-        out.put((byte) (it.waiting ? WAITING : it.stopTrack == null ? DRIVER : WITH_STOP));
-        out.putFloat(driver.cruise).putFloat(driver.acceleration).putFloat(driver.braking);
-        out.putFloat(driver.gap)
-                .putFloat(driver.headway)
-                .putFloat(driver.length)
-                .putInt(it.stopping);
-        if (it.stopTrack != null) {
-            out.putInt(tracks.placeOf(it.stopTrack, "the stop of the follower in slot ", slot))
-                    .putDouble(it.stopPlace);
+        out.writeByte(entry.waiting ? WAITING : entry.stopTrack == null ? DRIVER : WITH_STOP);
+        out.writeFloat(driver.cruise);
+        out.writeFloat(driver.acceleration);
+        out.writeFloat(driver.braking);
+        out.writeFloat(driver.gap);
+        out.writeFloat(driver.headway);
+        out.writeFloat(driver.length);
+        out.writeInt(entry.stopping);
+        if (entry.stopTrack != null) {
+            out.writeInt(tracks.placeOf(entry.stopTrack, "the stop of the follower in slot ", slot));
+            out.writeDouble(entry.stopPlace);
         }
     }
 
@@ -109,12 +117,12 @@ final class SavedTraffic {
         return block.mode(i) != Follower.BOUNCES && !block.speeds.accelerates(i) && !block.speeds.facesBack(i);
     }
 
-    private static void readWagon(ByteBuffer in, Crowd crowd, TrafficRecord it) {
-        it.driver = null;
-        it.leader = in.getInt();
-        it.behind = in.getDouble();
-        Checks.index("the leader's slot", it.leader, crowd.size());
-        Checks.distanceBehind(it.behind);
+    private static void readWagon(ByteBuffer in, Crowd crowd, TrafficRecord entry) {
+        entry.driver = null;
+        entry.leader = in.getInt();
+        entry.behind = in.getDouble();
+        Checks.index("the leader's slot", entry.leader, crowd.size());
+        Checks.distanceBehind(entry.behind);
     }
 
     private static void readDriver(
@@ -123,7 +131,7 @@ final class SavedTraffic {
             int role,
             TrackList tracks,
             Map<DriverData, DriverData> kinds,
-            TrafficRecord it) {
+            TrafficRecord entry) {
         DriverData driver = new DriverData(
                 in.getFloat(),
                 in.getFloat(),
@@ -134,15 +142,15 @@ final class SavedTraffic {
         if (!kinds.containsKey(driver)) {
             kinds.put(driver, driver);
         }
-        it.driver = kinds.get(driver);
-        it.stopping = in.getInt();
-        it.waiting = role == WAITING;
-        it.stopTrack = null;
-        it.stopPlace = 0;
+        entry.driver = kinds.get(driver);
+        entry.stopping = in.getInt();
+        entry.waiting = role == WAITING;
+        entry.stopTrack = null;
+        entry.stopPlace = 0;
         if (role == WITH_STOP) {
             int place = in.getInt();
-            it.stopTrack = tracks.get(place);
-            it.stopPlace = it.stopTrack.steps.clamp(tracks.distance(place, in.getDouble()));
+            entry.stopTrack = tracks.get(place);
+            entry.stopPlace = entry.stopTrack.steps.clamp(tracks.distance(place, in.getDouble()));
         }
     }
 }

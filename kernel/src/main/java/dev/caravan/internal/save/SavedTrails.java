@@ -8,7 +8,11 @@ import dev.caravan.internal.track.TrackData;
 import dev.caravan.internal.traffic.TrafficData;
 import dev.caravan.internal.traffic.TrafficRecord;
 import dev.caravan.internal.traffic.Trail;
+import java.io.DataOutputStream;
+import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** The routes that a saved crowd's engines have left, and their wagons have not. */
 final class SavedTrails {
@@ -17,28 +21,30 @@ final class SavedTrails {
 
     private SavedTrails() {}
 
-    static void write(Crowd crowd, TrafficData traffic, TrackList tracks, Sink out) {
-        int countAt = out.room(4).position();
-        out.room(4).putInt(0);
-        int count = 0;
+    static void write(Crowd crowd, TrafficData traffic, TrackList tracks, DataOutputStream out) throws IOException {
+        Map<Integer, Trail> trails = new TreeMap<>();
         for (int slot = 0; traffic.hasWagons() && slot < crowd.size(); slot++) {
             Trail trail = TrafficRecord.trail(traffic, slot);
-            if (trail == null || trail.count == 0) {
-                continue;
+            if (trail != null && trail.count > 0) {
+                trails.put(slot, trail);
             }
-            count++;
-            out.room(TRAIL_BYTES).putInt(slot).putInt(trail.laps).putInt(trail.count);
+        }
+        out.writeInt(trails.size());
+        for (Map.Entry<Integer, Trail> engine : trails.entrySet()) {
+            Trail trail = engine.getValue();
+            out.writeInt(engine.getKey());
+            out.writeInt(trail.laps);
+            out.writeInt(trail.count);
             for (Trail.Stretch stretch : trail.stretches.subList(0, trail.count)) {
-                ByteBuffer head = out.room(STRETCH_BYTES).put((byte) stretch.mode);
-                head.putDouble(stretch.end)
-                        .putDouble(stretch.shift)
-                        .putInt(stretch.route == null ? 0 : stretch.route.legs.length);
+                out.writeByte(stretch.mode);
+                out.writeDouble(stretch.end);
+                out.writeDouble(stretch.shift);
+                out.writeInt(stretch.route == null ? 0 : stretch.route.legs.length);
                 for (TrackData leg : stretch.legs()) {
-                    out.room(4).putInt(tracks.placeOf(leg, "a track behind the engine in slot ", slot));
+                    out.writeInt(tracks.placeOf(leg, "a track behind the engine in slot ", engine.getKey()));
                 }
             }
         }
-        out.room(0).putInt(countAt, count);
     }
 
     static void read(ByteBuffer in, Crowd crowd, TrafficData traffic, TrackList tracks) {

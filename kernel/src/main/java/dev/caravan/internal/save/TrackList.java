@@ -3,6 +3,8 @@ package dev.caravan.internal.save;
 import dev.caravan.internal.math.Checks;
 import dev.caravan.internal.track.Fingerprint;
 import dev.caravan.internal.track.TrackData;
+import java.io.DataOutputStream;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -30,14 +32,14 @@ final class TrackList {
         return version < 4 ? 8 : 8 + 4 * Fingerprint.FLOATS;
     }
 
-    void write(Sink out) {
+    void write(DataOutputStream out) throws IOException {
         for (int place = 0; place < tracks.size(); place++) {
             if (!places.containsKey(tracks.get(place))) {
                 places.put(tracks.get(place), place);
             }
-            out.room(8).putDouble(tracks.get(place).length());
+            out.writeDouble(tracks.get(place).length());
             for (float coordinate : tracks.get(place).fingerprint()) {
-                out.room(4).putFloat(coordinate);
+                out.writeFloat(coordinate);
             }
         }
     }

@@ -45,24 +45,24 @@ final class Accelerations {
         return rates[i];
     }
 
-    void load(int i, Follower it) {
-        it.speed = speeds[i];
-        it.target = targets[i];
-        it.acceleration = (float) Math.abs(rates[i]);
+    void load(int i, Follower follower) {
+        follower.speed = speeds[i];
+        follower.target = targets[i];
+        follower.acceleration = (float) Math.abs(rates[i]);
     }
 
     /** Starts the acceleration of a follower that has been made steady. */
-    void start(int i, Follower it, double[] velocities) {
+    void start(int i, Follower follower, double[] velocities) {
         if (count++ == 0) {
             System.arraycopy(velocities, 0, speeds, 0, SIZE);
             Arrays.fill(rates, 0);
             Arrays.fill(halfFactors, 0.5);
         }
-        speeds[i] = it.speed;
-        rates[i] = it.target < it.speed ? -it.acceleration : it.acceleration;
-        goals[i] = (it.facesBack ? it.target > 0 : it.target < 0) ? 0 : it.target;
-        halfFactors[i] = it.held ? 0 : it.factor / 2.0;
-        targets[i] = it.target;
+        speeds[i] = follower.speed;
+        rates[i] = follower.target < follower.speed ? -follower.acceleration : follower.acceleration;
+        goals[i] = (follower.facesBack ? follower.target > 0 : follower.target < 0) ? 0 : follower.target;
+        halfFactors[i] = follower.held ? 0 : follower.factor / 2.0;
+        targets[i] = follower.target;
     }
 
     void setSteady(int i, double velocity) {

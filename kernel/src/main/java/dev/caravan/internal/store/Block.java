@@ -84,9 +84,9 @@ public final class Block {
     }
 
     /** Appends a slot, and stores a follower in it. */
-    void append(int id, Follower it) {
+    void append(int id, Follower follower) {
         tags[count] = id;
-        store(count++, it);
+        store(count++, follower);
     }
 
     public double routeDistance(int i) {
@@ -109,27 +109,27 @@ public final class Block {
     }
 
     /** Loads all but the follower's handle. */
-    public void load(int i, Follower it) {
-        it.setPath(track(i), route(i), leg(i));
-        it.distance = distances[i];
-        it.mode = mode(i);
-        it.laps = laps(i);
-        it.finished = Bits.get(finished, i);
-        speeds.load(i, it);
+    public void load(int i, Follower follower) {
+        follower.setPath(track(i), route(i), leg(i));
+        follower.distance = distances[i];
+        follower.mode = mode(i);
+        follower.laps = laps(i);
+        follower.finished = Bits.get(finished, i);
+        speeds.load(i, follower);
     }
 
     /** Stores a follower, and makes it let go of its path. */
-    public void store(int i, Follower it) {
-        setTrack(i, it.track());
-        setRoute(i, it.route, it.leg);
-        distances[i] = it.distance;
-        tags[i] = (long) it.laps << 32 | (long) it.mode << Handles.ID_BITS | id(i);
-        Bits.put(finished, i, it.finished);
+    public void store(int i, Follower follower) {
+        setTrack(i, follower.track());
+        setRoute(i, follower.route, follower.leg);
+        distances[i] = follower.distance;
+        tags[i] = (long) follower.laps << 32 | (long) follower.mode << Handles.ID_BITS | id(i);
+        Bits.put(finished, i, follower.finished);
 
-        speeds.store(i, it);
+        speeds.store(i, follower);
         caches.forgetPlace(i);
         Bits.set(displaced, i);
-        it.release();
+        follower.release();
     }
 
     /** Takes over one follower, of this block or another. */

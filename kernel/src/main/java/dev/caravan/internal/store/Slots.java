@@ -46,11 +46,11 @@ public final class Slots {
     }
 
     /** Stores a follower in a new last slot. If its block holds others, it has been through this frame. */
-    public void append(Follower it, long frame) {
+    public void append(Follower follower, long frame) {
         allocate(blocksFor(size + 1));
         Block block = blocks[size >> SHIFT];
         block.frame = frame;
-        block.append(handles.issue(size), it);
+        block.append(handles.issue(size), follower);
         size++;
     }
 

@@ -166,25 +166,25 @@ public final class Speeds {
         }
     }
 
-    void load(int i, Follower it) {
-        it.speed = own[i] + 0f;
-        it.facesBack = facesBack(i);
-        it.factor = factor(i);
-        it.held = Bits.get(held, i);
-        it.target = 0;
-        it.acceleration = 0;
+    void load(int i, Follower follower) {
+        follower.speed = own[i] + 0f;
+        follower.facesBack = facesBack(i);
+        follower.factor = factor(i);
+        follower.held = Bits.get(held, i);
+        follower.target = 0;
+        follower.acceleration = 0;
         if (accelerations != null && accelerations.has(i)) {
-            accelerations.load(i, it);
+            accelerations.load(i, follower);
         }
     }
 
-    void store(int i, Follower it) {
-        float speed = it.facesBack ? -Math.abs((float) it.speed) : Math.abs((float) it.speed);
-        set(i, speed, it.factor);
-        setVelocity(i, it.held ? 0 : Follower.velocity(speed, it.factor));
-        Bits.put(held, i, it.held);
-        if (it.acceleration != 0) {
-            accelerations().start(i, it, velocities);
+    void store(int i, Follower follower) {
+        float speed = follower.facesBack ? -Math.abs((float) follower.speed) : Math.abs((float) follower.speed);
+        set(i, speed, follower.factor);
+        setVelocity(i, follower.held ? 0 : Follower.velocity(speed, follower.factor));
+        Bits.put(held, i, follower.held);
+        if (follower.acceleration != 0) {
+            accelerations().start(i, follower, velocities);
         }
     }
 
@@ -196,9 +196,9 @@ public final class Speeds {
 
     void copy(int i, Speeds other, int j) {
         if (other.accelerates(j)) {
-            Follower it = accelerations().carrier;
-            other.load(j, it);
-            store(i, it);
+            Follower follower = accelerations().carrier;
+            other.load(j, follower);
+            store(i, follower);
         } else {
             set(i, other.own[j], other.factor(j));
             setVelocity(i, other.velocities[j]);

@@ -26,24 +26,16 @@ final class Bays {
         course = new Course(roster, roads);
     }
 
-    /** The claim of the first who queues in a section, or null. In a box, one whose route ends there does not count. */
+    /** The claim of the first driver who queues in a section, or null. In a box, one whose route ends there does not count. */
     @Nullable
     Claim head(Section section) {
-        Claim head = null;
-        for (Claim claim = claims.granted[section.number]; claim != null; claim = claim.after) {
-            head = claim.holdsUp() && (head == null || claims.precedes(claim, head)) ? claim : head;
-        }
-        return head;
+        return first(section, true);
     }
 
-    /** The claim of the foremost in a section who has not left it, whether it may go on or not; or null. */
+    /** The claim of the foremost driver who has not left a section, whether it may go on or not; or null. */
     @Nullable
     Claim foremost(Section section) {
-        Claim first = null;
-        for (Claim claim = claims.granted[section.number]; claim != null; claim = claim.after) {
-            first = first == null || claims.precedes(claim, first) ? claim : first;
-        }
-        return first;
+        return first(section, false);
     }
 
     /**
@@ -51,8 +43,8 @@ final class Bays {
      * section a driver queues; in the goal the driver must fit behind all who queue.
      */
     @Nullable
-    Claim blocker(Claimant it, boolean needsRoom, double frame) {
-        for (Claim claim = it.plan(); claim != null; claim = claim.next) {
+    Claim blocker(Claimant claimant, boolean needsRoom, double frame) {
+        for (Claim claim = claimant.plan(); claim != null; claim = claim.next) {
             if (claim.next == null ? needsRoom && !fits(claim, frame) : isQueuedIn(claim, needsRoom)) {
                 return claim;
             }
@@ -67,10 +59,9 @@ final class Bays {
     double booked(Section section, double place, @Nullable Claimant except) {
         double sum = 0;
         for (Claim claim = claims.granted[section.number]; claim != null; claim = claim.after) {
-            int slot = claim.owner.slot;
             if (claim.owner != except
                     && (claim.isLast() || stands(claim.owner))
-                    && ((claim.isLast() && place >= section.length) || roster.odometer(slot) - claim.start <= place)) {
+                    && ((claim.isLast() && place >= section.length) || claims.front(claim) <= place)) {
                 sum += claims.need(claim.owner);
             }
         }
@@ -81,8 +72,8 @@ final class Bays {
         return booked(section, section.length, null) > section.length;
     }
 
-    boolean stands(Claimant it) {
-        return roster.forward(it.slot) <= STANDING * claims.need(it);
+    boolean stands(Claimant claimant) {
+        return roster.forward(claimant.slot) <= STANDING * claims.need(claimant);
     }
 
     double promised(Section section, @Nullable Claimant except) {
@@ -97,7 +88,17 @@ final class Bays {
         return sum;
     }
 
-    /** Whether one is a promised driver itself, or must move on before that one can. */
+    private @Nullable Claim first(Section section, boolean onlyQueuing) {
+        Claim first = null;
+        for (Claim claim = claims.granted[section.number]; claim != null; claim = claim.after) {
+            if ((!onlyQueuing || claim.holdsUp()) && (first == null || claims.precedes(claim, first))) {
+                first = claim;
+            }
+        }
+        return first;
+    }
+
+    /** Whether a driver is a promised driver itself, or must move on before that one can. */
     private static boolean isOnWayOf(@Nullable Claimant one, Claimant promised) {
         for (Claim claim = promised.last; one != null && claim != null; claim = claim.next) {
             if (claim.section == one.last().section) {
@@ -143,7 +144,7 @@ final class Bays {
         if (!ends && !stunned && !mayHold) {
             return Double.POSITIVE_INFINITY;
         }
-        double place = roster.odometer(slot) - claim.start;
+        double place = claims.front(claim);
         double way = stunned ? 0 : ends ? block.remaining(slot & MASK) : Double.POSITIVE_INFINITY;
         if (mayHold) {
             course.begin(slot, frame);
@@ -154,10 +155,10 @@ final class Bays {
 
     /** Whether a follower who claims nothing stands in the junction, or in so much of the goal. */
     private boolean isParkedIn(Claim goal, double needed, double frame) {
-        Claimant it = goal.owner;
-        double at = roster.odometer(it.slot);
+        Claimant claimant = goal.owner;
+        double at = roster.odometer(claimant.slot);
         double reach = goal.start + needed - at;
-        course.begin(it.slot, frame);
+        course.begin(claimant.slot, frame);
         do {
             for (int other = order.checked(course.road()).rear; other != NOBODY; other = roster.ahead[other]) {
                 double way = course.way + roster.place(other);

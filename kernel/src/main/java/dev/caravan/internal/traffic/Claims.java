@@ -61,18 +61,28 @@ final class Claims {
 
     /** The length of a bay that a driver takes up. */
     @SuppressWarnings("NullAway") // It drives.
-    float need(Claimant it) {
-        return (float) (roster.extent(it.slot) + roster.drivers[it.slot].gap);
+    float need(Claimant claimant) {
+        return (float) (roster.extent(claimant.slot) + roster.drivers[claimant.slot].gap);
     }
 
     static boolean canWaitIn(Section section, double need) {
         return !section.isBox && section.length >= SLACK * need;
     }
 
+    /** How far the point of a claim's owner is into the claim's section; negative before the section. */
+    double front(Claim claim) {
+        return roster.odometer(claim.owner.slot) - claim.start;
+    }
+
+    /** How far the rear of a claim's owner, or of its train, is into the claim's section. */
+    double rear(Claim claim) {
+        return front(claim) - roster.extent(claim.owner.slot);
+    }
+
     /** Whether one claim's owner comes through a section before the owner of a rival claim on it. */
     boolean precedes(Claim one, Claim rival) {
-        double place = roster.odometer(one.owner.slot) - one.start;
-        double rivalPlace = roster.odometer(rival.owner.slot) - rival.start;
+        double place = front(one);
+        double rivalPlace = front(rival);
         if (place < 0 && rivalPlace < 0 && one.ticket != rival.ticket) {
             return one.ticket < rival.ticket;
         }
@@ -81,53 +91,54 @@ final class Claims {
 
     /** Makes a driver a claimant, with no claim yet. */
     Claimant enrol(int slot) {
-        Claimant it = spareClaimants.isEmpty() ? new Claimant() : spareClaimants.remove(spareClaimants.size() - 1);
+        Claimant claimant =
+                spareClaimants.isEmpty() ? new Claimant() : spareClaimants.remove(spareClaimants.size() - 1);
         if (claimants.length <= slot) {
             int had = lines.length;
             claimants = Arrays.copyOf(claimants, roster.ahead.length);
             lines = Arrays.copyOf(lines, claimants.length);
             Arrays.fill(lines, had, lines.length, Double.POSITIVE_INFINITY);
         }
-        claimants[slot] = it;
-        it.slot = slot;
-        it.waited = 0;
-        it.light = Double.NaN;
+        claimants[slot] = claimant;
+        claimant.slot = slot;
+        claimant.waited = 0;
+        claimant.light = Double.NaN;
         roster.claimantCount++;
-        return it;
+        return claimant;
     }
 
     void dismiss(int slot) {
-        Claimant it = of(slot);
-        if (it != null) {
-            setPromised(it, false);
-            recycle(takeAll(it));
+        Claimant claimant = of(slot);
+        if (claimant != null) {
+            setPromised(claimant, false);
+            recycle(takeAll(claimant));
             claimants[slot] = null;
             lines[slot] = Double.POSITIVE_INFINITY;
-            spareClaimants.add(it);
+            spareClaimants.add(claimant);
             nextTicket = --roster.claimantCount == 0 ? 0 : nextTicket;
         }
     }
 
     /** Into a slot that has no claimant, and is lower. */
     void move(int from, int to) {
-        Claimant it = of(from);
-        if (it != null) {
-            claimants[to] = it;
+        Claimant claimant = of(from);
+        if (claimant != null) {
+            claimants[to] = claimant;
             lines[to] = lines[from];
-            it.slot = to;
+            claimant.slot = to;
             claimants[from] = null;
             lines[from] = Double.POSITIVE_INFINITY;
         }
     }
 
-    void setPromised(Claimant it, boolean promised) {
-        promises += (promised ? 1 : 0) - (it.promised ? 1 : 0);
-        it.promised = promised;
+    void setPromised(Claimant claimant, boolean promised) {
+        promises += (promised ? 1 : 0) - (claimant.promised ? 1 : 0);
+        claimant.promised = promised;
     }
 
     /** Lengthens a claimant's chain by the walk's section. */
-    Claim append(Claimant it, SectionWalk walk, long ticket) {
-        Claim claim = append(it, walk.section(), walk.start(), walk.start() + walk.section().length, ticket);
+    Claim append(Claimant claimant, SectionWalk walk, long ticket) {
+        Claim claim = append(claimant, walk.section(), walk.start(), walk.start() + walk.section().length, ticket);
         claim.laps = walk.laps;
         claim.leg = walk.leg;
         claim.part = walk.part;
@@ -135,47 +146,47 @@ final class Claims {
     }
 
     /** A granted claim cannot follow a planned one. */
-    Claim append(Claimant it, @Nullable Section section, double start, double end, long ticket) {
-        Claim claim = spareClaims.isEmpty() ? new Claim(it) : spareClaims.remove(spareClaims.size() - 1);
-        claim.owner = it;
+    Claim append(Claimant claimant, @Nullable Section section, double start, double end, long ticket) {
+        Claim claim = spareClaims.isEmpty() ? new Claim(claimant) : spareClaims.remove(spareClaims.size() - 1);
+        claim.owner = claimant;
         claim.section = section;
         claim.start = start;
         claim.end = end;
         claim.isBox = section != null && section.isBox;
         claim.ticket = ticket;
         claim.next = null;
-        Claim tail = it.goal == null ? it.last : it.goal;
+        Claim tail = claimant.goal == null ? claimant.last : claimant.goal;
         if (tail == null) {
-            it.first = claim;
+            claimant.first = claim;
         } else {
             tail.next = claim;
         }
-        it.last = ticket == PLANNED ? it.last : claim;
-        it.goal = ticket == PLANNED ? claim : null;
+        claimant.last = ticket == PLANNED ? claimant.last : claim;
+        claimant.goal = ticket == PLANNED ? claim : null;
         list(claim);
-        noteLine(it);
+        noteLine(claimant);
         return claim;
     }
 
     /** Grants a plan as far as one of its claims, and drops the rest. */
     void grant(Claim goal) {
-        Claimant it = goal.owner;
-        for (Claim claim = it.plan(); claim != null && it.last != goal; claim = claim.next) {
+        Claimant claimant = goal.owner;
+        for (Claim claim = claimant.plan(); claim != null && claimant.last != goal; claim = claim.next) {
             unlist(claim);
             claim.ticket = nextTicket;
             list(claim);
-            it.last = claim;
+            claimant.last = claim;
         }
         nextTicket++;
         dropAfter(goal);
-        it.waited = 0;
-        it.light = Double.NaN;
-        setPromised(it, false);
+        claimant.waited = 0;
+        claimant.light = Double.NaN;
+        setPromised(claimant, false);
     }
 
     /** Frees the sections that a claimant's rear has left. */
-    void release(Claimant it, double rear) {
-        for (Claim old = it.first; old != null && old != it.last; old = it.first) {
+    void release(Claimant claimant, double rear) {
+        for (Claim old = claimant.first; old != null && old != claimant.last; old = claimant.first) {
             Claim next = old.next;
             if (next == null || next.start > rear) {
                 return;
@@ -184,8 +195,8 @@ final class Claims {
             old.next = null;
             recycle(old);
             inbound[next.section().number]--;
-            it.first = next;
-            noteLine(it);
+            claimant.first = next;
+            noteLine(claimant);
         }
     }
 
@@ -202,9 +213,9 @@ final class Claims {
     }
 
     /** Leaves a claimant's granted claims in their chain, but of no network. */
-    void detach(Claimant it) {
-        dropAfter(it.last());
-        for (Claim claim = it.first; claim != null; claim = claim.next) {
+    void detach(Claimant claimant) {
+        dropAfter(claimant.last());
+        for (Claim claim = claimant.first; claim != null; claim = claim.next) {
             unlist(claim);
             claim.section = null;
         }
@@ -212,16 +223,16 @@ final class Claims {
 
     /** Leaves a claimant with nothing. Returns the chain of what it was granted, for the caller to {@link #recycle}. */
     @Nullable
-    Claim takeAll(Claimant it) {
-        Claim first = it.first;
+    Claim takeAll(Claimant claimant) {
+        Claim first = claimant.first;
         if (first != null) {
-            dropAfter(it.last());
+            dropAfter(claimant.last());
         }
         for (Claim claim = first; claim != null; claim = claim.next) {
             unlist(claim);
         }
-        it.first = null;
-        it.last = null;
+        claimant.first = null;
+        claimant.last = null;
         return first;
     }
 
@@ -237,12 +248,12 @@ final class Claims {
         for (int slot = 0; other.roster.claimantCount > 0 && slot < other.claimants.length; slot++) {
             Claimant from = other.claimants[slot];
             if (from != null) {
-                Claimant it = enrol(slot);
-                it.waited = from.waited;
-                it.light = from.light;
-                setPromised(it, from.promised);
+                Claimant claimant = enrol(slot);
+                claimant.waited = from.waited;
+                claimant.light = from.light;
+                setPromised(claimant, from.promised);
                 for (Claim theirs = from.first; theirs != null; theirs = theirs.next) {
-                    Claim own = append(it, theirs.section, theirs.start, theirs.end, theirs.ticket);
+                    Claim own = append(claimant, theirs.section, theirs.start, theirs.end, theirs.ticket);
                     own.isBox = theirs.isBox;
                     own.laps = theirs.laps;
                     own.leg = theirs.leg;
@@ -253,9 +264,9 @@ final class Claims {
         nextTicket = other.nextTicket;
     }
 
-    private void noteLine(Claimant it) {
-        Claim plan = it.plan();
-        lines[it.slot] = it.first != it.last || it.last().isBox
+    private void noteLine(Claimant claimant) {
+        Claim plan = claimant.plan();
+        lines[claimant.slot] = claimant.first != claimant.last || claimant.last().isBox
                 ? Double.NEGATIVE_INFINITY
                 : plan == null ? Double.POSITIVE_INFINITY : plan.start;
     }

@@ -236,16 +236,16 @@ final class Driving {
                     course.holdWay > 0 ? Math.max(0, seconds - course.holdWay / velocity) : seconds,
                     seconds);
         }
-        Follower it = crowd.open(slot);
+        Follower follower = crowd.open(slot);
         if (course.holdPlace == course.road().length && course.nextRoad() != null) {
-            boolean seam = it.route == null || course.holdLeg + 1 == it.route.legs.length;
-            crowd.mover.glide(it, seam ? 0 : course.holdLeg + 1, 0, course.holdLaps + (seam ? 1L : 0));
+            boolean seam = follower.route == null || course.holdLeg + 1 == follower.route.legs.length;
+            crowd.mover.glide(follower, seam ? 0 : course.holdLeg + 1, 0, course.holdLaps + (seam ? 1L : 0));
         } else {
-            crowd.mover.glide(it, course.holdLeg, course.holdPlace, course.holdLaps);
+            crowd.mover.glide(follower, course.holdLeg, course.holdPlace, course.holdLaps);
         }
         if (course.holdIsStop) {
-            it.finished = true;
-            it.held = true; // Only the end of a route goes on holding it.
+            follower.finished = true;
+            follower.held = true; // Only the end of a route goes on holding it.
             roster.setStop(slot, null, 0, true);
         }
         crowd.close(slot);

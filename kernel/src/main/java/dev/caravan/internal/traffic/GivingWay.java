@@ -6,7 +6,6 @@ import dev.caravan.internal.loops.DriverLoops;
 import dev.caravan.internal.network.Section;
 import dev.caravan.internal.store.Speeds;
 import dev.caravan.internal.traffic.Claimant.Claim;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Lowers a claimant's speed for its line, and for each conflict in which another goes first. There it waits a gap short,
@@ -26,55 +25,33 @@ final class GivingWay {
     }
 
     @SuppressWarnings("NullAway") // It drives.
-    void lowerChoice(Claimant it, double frame) {
-        Speeds speeds = roster.block(it.slot).speeds;
-        float choice = roster.column(it.slot, DriverLoops.CHOICE);
-        double seconds = frame * speeds.factor(it.slot & MASK);
+    void lowerChoice(Claimant claimant, double frame) {
+        Speeds speeds = roster.block(claimant.slot).speeds;
+        float choice = roster.column(claimant.slot, DriverLoops.CHOICE);
+        double seconds = frame * speeds.factor(claimant.slot & MASK);
         if (choice == 0 || seconds == 0) {
             return;
         }
-        caution.begin(roster.drivers[it.slot], choice, seconds);
-        braked = speeds.speed(it.slot & MASK) - caution.braking * seconds;
-        double horizon = it.at + caution.horizon(caution.gap);
-        Claim claim = it.first;
-        for (; claim != null && claim.start <= horizon && claim != it.plan(); claim = claim.next) {
+        caution.begin(roster.drivers[claimant.slot], choice, seconds);
+        braked = speeds.speed(claimant.slot & MASK) - caution.braking * seconds;
+        double horizon = claimant.at + caution.horizon(caution.gap);
+        Claim claim = claimant.first;
+        for (; claim != null && claim.start <= horizon && claim != claimant.plan(); claim = claim.next) {
             Section section = claim.section();
-            for (int k = it.at < claim.end ? 0 : section.others.length; k < section.others.length; k++) {
+            for (int k = claimant.at < claim.end ? 0 : section.others.length; k < section.others.length; k++) {
                 Claim other = claims.granted[section.others[k]];
-                if (other != null && it.at < claim.start + section.conflicts[k].exit) {
+                if (other != null && claimant.at < claim.start + section.conflicts[k].exit) {
                     heed(claim, section.conflicts[k], other);
                 }
             }
         }
         if (claim != null && claim.start <= horizon) {
-            double way = claim.start - it.at;
+            double way = claim.start - claimant.at;
             caution.waitBefore(way, Math.min(braked, caution.stopping(way * DriverLoops.SURE)));
         }
         if (caution.speed < choice) {
-            roster.setColumn(it.slot, DriverLoops.CHOICE, Caution.rounded(caution.speed));
+            roster.setColumn(claimant.slot, DriverLoops.CHOICE, Caution.rounded(caution.speed));
         }
-    }
-
-    /** The claim of one whose body is in a conflict that a claim's owner has still to pass there, or null. */
-    @Nullable
-    Claim inWayOf(Claim own) {
-        double place = roster.odometer(own.owner.slot) - own.start;
-        for (Section.Conflict conflict : own.section().conflicts) {
-            Claim first = null;
-            for (Claim other = claims.granted[conflict.other.number]; other != null; other = other.after) {
-                double front = roster.odometer(other.owner.slot) - other.start;
-                if (place <= conflict.entry
-                        && other.owner != own.owner
-                        && front > conflict.otherEntry
-                        && front - roster.extent(other.owner.slot) < conflict.otherExit) {
-                    first = first == null || claims.precedes(other, first) ? other : first;
-                }
-            }
-            if (first != null) {
-                return first;
-            }
-        }
-        return null;
     }
 
     private void heed(Claim own, Section.Conflict conflict, Claim others) {
@@ -82,7 +59,7 @@ final class GivingWay {
         double way = conflict.entry - place;
         for (Claim other = others; other != null; other = other.after) {
             int slot = other.owner.slot;
-            double front = roster.odometer(slot) - other.start;
+            double front = claims.front(other);
             double rear = front - roster.extent(slot);
             if (other.owner != own.owner
                     && rear < conflict.otherExit

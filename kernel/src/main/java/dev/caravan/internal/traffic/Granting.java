@@ -55,7 +55,7 @@ final class Granting {
         this.planner = planner;
         this.bays = bays;
         majorRoads = new MajorRoads(roster, roads, claims);
-        rings = new Rings(roster, claims, bays);
+        rings = new Rings(claims, bays);
         course = new Course(roster, roads);
         wanted = new long[claims.granted.length];
     }
@@ -74,8 +74,8 @@ final class Granting {
         for (int k = 0; k < active.size(); k++) {
             enqueue(active.get(k));
         }
-        for (Claimant it = asking.poll(); it != null; it = asking.poll()) {
-            ask(it);
+        for (Claimant claimant = asking.poll(); claimant != null; claimant = asking.poll()) {
+            ask(claimant);
         }
     }
 
@@ -103,11 +103,11 @@ final class Granting {
     }
 
     private void activate(int slot, double at) {
-        Claimant it = claims.claimants[slot];
-        if (it != null) {
-            it.at = at;
-            claims.release(it, at - roster.extent(slot));
-            active.add(it);
+        Claimant claimant = claims.claimants[slot];
+        if (claimant != null) {
+            claimant.at = at;
+            claims.release(claimant, at - roster.extent(slot));
+            active.add(claimant);
         }
     }
 
@@ -115,21 +115,23 @@ final class Granting {
      * A claim beyond a light or a stop would keep others waiting. One who can still stay out of the junction does. One who
      * will stand in a box keeps its way out, as on a single-track line, or those who wait for it might take that.
      */
-    private void withdrawIfHeld(Claimant it) {
-        if (it.last().start <= it.at) {
+    private void withdrawIfHeld(Claimant claimant) {
+        if (claimant.last().start <= claimant.at) {
             return;
         }
-        course.begin(it.slot, frame);
-        double hold = it.at + course.holdWithin(it.last().start - it.at);
-        if (hold > it.last().start) {
+        course.begin(claimant.slot, frame);
+        double hold = claimant.at + course.holdWithin(claimant.last().start - claimant.at);
+        if (hold > claimant.last().start) {
             return;
         }
         Claim kept = null;
         Claim outside = null;
-        for (Claim claim = it.first; claim != null && (kept == null || claim.start < hold); claim = claim.next) {
+        for (Claim claim = claimant.first; claim != null && (kept == null || claim.start < hold); claim = claim.next) {
             kept = claim;
-            if (Claims.canWaitIn(claim.section(), claims.need(it))) {
-                outside = !course.holdIsStop && claim.end >= it.at && canStop(it, claim.end - it.at - course.gap())
+            if (Claims.canWaitIn(claim.section(), claims.need(claimant))) {
+                outside = !course.holdIsStop
+                                && claim.end >= claimant.at
+                                && canStop(claimant, claim.end - claimant.at - course.gap())
                         ? claim
                         : null;
             }
@@ -140,25 +142,26 @@ final class Granting {
         }
     }
 
-    private void enqueue(Claimant it) {
-        Claim plan = it.plan();
-        Claim last = it.last();
-        if (plan == null || roster.block(it.slot).speeds.factor(it.slot & MASK) == 0) {
+    private void enqueue(Claimant claimant) {
+        Claim plan = claimant.plan();
+        Claim last = claimant.last();
+        if (plan == null || roster.block(claimant.slot).speeds.factor(claimant.slot & MASK) == 0) {
             return;
         }
-        it.wayToLine = plan.start - it.at;
-        if ((it.wayToLine > askingWay(it.slot) && !asksEarly(it)) || it.wayToLine > lapLength(it.slot)) {
+        claimant.wayToLine = plan.start - claimant.at;
+        if ((claimant.wayToLine > askingWay(claimant.slot) && !asksEarly(claimant))
+                || claimant.wayToLine > lapLength(claimant.slot)) {
             return;
         }
-        boolean committed = isCommitted(it);
-        boolean held = !last.isBox && isHeld(it, committed);
-        if (held || it.waited > 0) {
+        boolean committed = isCommitted(claimant);
+        boolean held = !last.isBox && isHeld(claimant, committed);
+        if (held || claimant.waited > 0) {
             majorRoads.noteStanding(last.section());
         }
         if (!held) {
-            it.urgency = committed ? COMMITTED : it.waited > PATIENCE ? IMPATIENT : rank(plan);
-            it.handle = roster.handle(it.slot);
-            asking.add(it);
+            claimant.urgency = committed ? COMMITTED : claimant.waited > PATIENCE ? IMPATIENT : rank(plan);
+            claimant.handle = roster.handle(claimant.slot);
+            asking.add(claimant);
         }
     }
 
@@ -166,15 +169,15 @@ final class Granting {
      * Whether a driver asks early for the way out of a box, or out of the next bay if that is short, so that another
      * can follow it in.
      */
-    private boolean asksEarly(Claimant it) {
-        Claim last = it.last();
-        if (last.isBox || it.first == last) {
+    private boolean asksEarly(Claimant claimant) {
+        Claim last = claimant.last();
+        if (last.isBox || claimant.first == last) {
             return last.isBox;
         }
-        float need = claims.need(it);
+        float need = claims.need(claimant);
         boolean early = last.section().length < SHORT_BAY * need;
-        for (Claim claim = it.first; early && claim != null && claim != last; claim = claim.next) {
-            early = claim.start <= it.at || !Claims.canWaitIn(claim.section(), need);
+        for (Claim claim = claimant.first; early && claim != null && claim != last; claim = claim.next) {
+            early = claim.start <= claimant.at || !Claims.canWaitIn(claim.section(), need);
         }
         return early;
     }
@@ -186,11 +189,11 @@ final class Granting {
     }
 
     /** Whether a driver is in the junction already, or could not stay out. */
-    private boolean isCommitted(Claimant it) {
-        Section section = it.last().section();
+    private boolean isCommitted(Claimant claimant) {
+        Section section = claimant.last().section();
         return section.isBox
-                || (it.first != it.last && !Claims.canWaitIn(section, claims.need(it)))
-                || !canStop(it, it.wayToLine);
+                || (claimant.first != claimant.last && !Claims.canWaitIn(section, claims.need(claimant)))
+                || !canStop(claimant, claimant.wayToLine);
     }
 
     /**
@@ -198,18 +201,18 @@ final class Granting {
      * waited for one, it goes on to wait at a later one.
      */
     @SuppressWarnings("NullAway") // It has a plan.
-    private boolean isHeld(Claimant it, boolean committed) {
-        course.begin(it.slot, frame);
-        double clear = it.goal.start + roster.extent(it.slot);
-        double hold = it.at + course.holdWithin(clear - it.at);
-        boolean atLine = hold <= it.plan().start;
+    private boolean isHeld(Claimant claimant, boolean committed) {
+        course.begin(claimant.slot, frame);
+        double clear = claimant.goal.start + roster.extent(claimant.slot);
+        double hold = claimant.at + course.holdWithin(clear - claimant.at);
+        boolean atLine = hold <= claimant.plan().start;
         if (course.holdIsStop || hold > clear) {
             return atLine;
         }
-        if (!atLine && (committed || hold > it.light + claims.need(it) / 16)) {
+        if (!atLine && (committed || hold > claimant.light + claims.need(claimant) / 16)) {
             return false;
         }
-        it.light = hold;
+        claimant.light = hold;
         return true;
     }
 
@@ -233,52 +236,54 @@ final class Granting {
     }
 
     @SuppressWarnings("NullAway") // It has a plan.
-    private void ask(Claimant it) {
-        if (bays.head(it.last().section()) != it.last) {
+    private void ask(Claimant claimant) {
+        if (bays.head(claimant.last().section()) != claimant.last) {
             return;
         }
-        boolean polite = it.urgency != COMMITTED && !it.promised;
-        boolean patient = polite && it.urgency != IMPATIENT;
-        Claim blocker = bays.blocker(it, polite, frame);
-        if ((polite && (blocker != null || rings.wouldTakeLastRoom(it.goal, frame)))
-                || (patient && (wouldJumpQueue(it) || majorRoads.isSomeoneComing(it, frame)))) {
-            refuse(it, blocker != null);
+        boolean polite = claimant.urgency != COMMITTED && !claimant.promised;
+        boolean patient = polite && claimant.urgency != IMPATIENT;
+        Claim blocker = bays.blocker(claimant, polite, frame);
+        if ((polite && (blocker != null || rings.wouldTakeLastRoom(claimant.goal, frame)))
+                || (patient && (wouldJumpQueue(claimant) || majorRoads.isSomeoneComing(claimant, frame)))) {
+            refuse(claimant, blocker != null);
             return;
         }
         // One who is in the junction, or on a full ring, follows whoever is in its way.
-        claims.grant(blocker == null ? it.goal : blocker);
-        planner.plan(it);
-        withdrawIfHeld(it);
-        enqueue(it);
+        claims.grant(blocker == null ? claimant.goal : blocker);
+        planner.plan(claimant);
+        withdrawIfHeld(claimant);
+        enqueue(claimant);
     }
 
     /** Drivers who are on the way that an impatient driver wants must move on to free that way. */
     @SuppressWarnings("NullAway") // It has a plan.
-    private boolean wouldJumpQueue(Claimant it) {
-        return wanted[it.goal.section().number] == frameCount
-                && wanted[it.last().section().number] != frameCount;
+    private boolean wouldJumpQueue(Claimant claimant) {
+        return wanted[claimant.goal.section().number] == frameCount
+                && wanted[claimant.last().section().number] != frameCount;
     }
 
     /** A driver who lacks room looks for a ring once in each second of its waiting. */
-    private void refuse(Claimant it, boolean lacksRoom) {
-        majorRoads.noteStanding(it.last().section());
-        if (it.wayToLine <= askingWay(it.slot)) {
-            double before = Math.floor(it.waited);
-            it.waited += frame;
-            for (Claim claim = it.plan(); lacksRoom && it.urgency == IMPATIENT && claim != null; claim = claim.next) {
+    private void refuse(Claimant claimant, boolean lacksRoom) {
+        majorRoads.noteStanding(claimant.last().section());
+        if (claimant.wayToLine <= askingWay(claimant.slot)) {
+            double before = Math.floor(claimant.waited);
+            claimant.waited += frame;
+            for (Claim claim = claimant.plan();
+                    lacksRoom && claimant.urgency == IMPATIENT && claim != null;
+                    claim = claim.next) {
                 wanted[claim.section().number] = frameCount;
             }
-            if (lacksRoom && Math.floor(it.waited) > before) {
-                rings.promiseIfOnOne(it, frame);
+            if (lacksRoom && Math.floor(claimant.waited) > before) {
+                rings.promiseIfOnOne(claimant, frame);
             }
         }
     }
 
     @SuppressWarnings("NullAway") // It drives.
-    private boolean canStop(Claimant it, double way) {
-        Speeds speeds = roster.block(it.slot).speeds;
-        caution.begin(roster.drivers[it.slot], 0, frame * speeds.factor(it.slot & MASK));
-        double least = speeds.speed(it.slot & MASK) - Claims.SLACK * caution.braking * caution.seconds;
+    private boolean canStop(Claimant claimant, double way) {
+        Speeds speeds = roster.block(claimant.slot).speeds;
+        caution.begin(roster.drivers[claimant.slot], 0, frame * speeds.factor(claimant.slot & MASK));
+        double least = speeds.speed(claimant.slot & MASK) - Claims.SLACK * caution.braking * caution.seconds;
         return least <= 0 || least <= caution.stopping(way);
     }
 }

@@ -37,9 +37,9 @@ public final class Junctions {
     public void use(@Nullable Sections sections) {
         order.update();
         for (int slot = 0; rules != null && slot < crowd.size(); slot++) {
-            Claimant it = claims.of(slot);
-            if (it != null) {
-                claims.detach(it);
+            Claimant claimant = claims.of(slot);
+            if (claimant != null) {
+                claims.detach(claimant);
             }
         }
         adopt(sections);
@@ -62,15 +62,15 @@ public final class Junctions {
     }
 
     public void restore(int slot, double waited, double light, boolean promised, long nextTicket) {
-        Claimant it = claims.enrol(slot);
-        it.waited = waited;
-        it.light = light;
-        claims.setPromised(it, promised);
+        Claimant claimant = claims.enrol(slot);
+        claimant.waited = waited;
+        claimant.light = light;
+        claims.setPromised(claimant, promised);
         claims.nextTicket = nextTicket;
     }
 
-    public void restoreClaim(Claimant it, double start, double end, boolean isBox, long ticket) {
-        claims.append(it, null, start, end, ticket).isBox = isBox;
+    public void restoreClaim(Claimant claimant, double start, double end, boolean isBox, long ticket) {
+        claims.append(claimant, null, start, end, ticket).isBox = isBox;
     }
 
     /** Works out a follower's claims afresh, after any change to its place, route, end mode, driver or train. */
@@ -81,8 +81,8 @@ public final class Junctions {
             claims.dismiss(slot);
         } else {
             order.update();
-            Claimant it = claims.of(slot);
-            present.planner.place(it == null ? claims.enrol(slot) : it);
+            Claimant claimant = claims.of(slot);
+            present.planner.place(claimant == null ? claims.enrol(slot) : claimant);
         }
     }
 

@@ -30,16 +30,17 @@ final class MajorRoads {
         standing[section.number] = frameCount;
     }
 
-    boolean isSomeoneComing(Claimant it, double frame) {
-        for (Claim own = it.plan(); own != null; own = own.next) {
+    boolean isSomeoneComing(Claimant claimant, double frame) {
+        for (Claim own = claimant.plan(); own != null; own = own.next) {
             for (Section.Conflict conflict : own.section().conflicts) {
                 Claim other = conflict.other.rank > own.section().rank ? claims.planned[conflict.other.number] : null;
                 double seconds = other == null
                         ? 0
-                        : secondsFor(it.slot, own.start + conflict.exit + roster.extent(it.slot) - it.at);
+                        : secondsFor(
+                                claimant.slot, own.start + conflict.exit + roster.extent(claimant.slot) - claimant.at);
                 for (; other != null; other = other.after) {
                     Section queue = other.owner.last().section();
-                    if (queue != it.last().section()
+                    if (queue != claimant.last().section()
                             && standing[queue.number] != frameCount
                             && wouldBrake(other.owner.slot, other.start + conflict.otherEntry, seconds, frame)) {
                         return true;

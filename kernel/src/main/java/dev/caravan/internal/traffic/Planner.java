@@ -30,13 +30,13 @@ final class Planner {
     }
 
     /** Plans, for a claimant with no plan, all sections after its last claim, up to a bay that can hold it. */
-    void plan(Claimant it) {
-        Claim last = it.last();
-        follow(it.slot);
+    void plan(Claimant claimant) {
+        Claim last = claimant.last();
+        follow(claimant.slot);
         walk.resume(last.laps, last.leg, last.part);
-        float need = claims.need(it);
+        float need = claims.need(claimant);
         for (boolean more = walk.next(); more; more = !Claims.canWaitIn(walk.section(), need) && walk.next()) {
-            claims.append(it, walk, PLANNED);
+            claims.append(claimant, walk, PLANNED);
         }
         walk.end();
     }
@@ -53,22 +53,22 @@ final class Planner {
      * Places a claimant whose place, route, body or network is new. The claimant keeps its ticket for each section that
      * it held, as far as those follow on one another, and is given whatever else its body is in.
      */
-    void place(Claimant it) {
-        double front = roster.odometer(it.slot);
-        double rear = front - roster.extent(it.slot);
-        Claim old = claims.takeAll(it);
-        follow(it.slot);
+    void place(Claimant claimant) {
+        double front = roster.odometer(claimant.slot);
+        double rear = front - roster.extent(claimant.slot);
+        Claim old = claims.takeAll(claimant);
+        follow(claimant.slot);
         boolean detached = old != null && old.section == null;
-        walk.seek(old != null && detached ? Math.min(rear, middle(old.start, old.end)) : rear, laps(it.slot));
+        walk.seek(old != null && detached ? Math.min(rear, middle(old.start, old.end)) : rear, laps(claimant.slot));
         Claim unused = old;
         boolean changed = false;
         boolean more = true;
         while (more) {
             Claim match = match(unused, walk.section(), walk.start());
-            if (match == null && walk.start() > front && it.last != null) {
+            if (match == null && walk.start() > front && claimant.last != null) {
                 break;
             }
-            Claim claim = claims.append(it, walk, match == null ? claims.nextTicket++ : match.ticket);
+            Claim claim = claims.append(claimant, walk, match == null ? claims.nextTicket++ : match.ticket);
             if (match != null && Math.abs(match.start - claim.start) <= SAME * Math.abs(front)) {
                 changed |= match != unused;
                 claim.start = match.start;
@@ -82,10 +82,10 @@ final class Planner {
         }
         changed |= unused != null;
         claims.recycle(old);
-        plan(it);
+        plan(claimant);
         if (changed) {
-            claims.release(it, rear);
-            keepOrder(it);
+            claims.release(claimant, rear);
+            keepOrder(claimant);
         }
     }
 
@@ -106,16 +106,16 @@ final class Planner {
         return (start + end) / 2;
     }
 
-    private void keepOrder(Claimant it) {
-        claims.setPromised(it, false);
-        double front = roster.odometer(it.slot);
-        for (Claim claim = it.first; claim != null && !claim.isLast(); claim = claim.next) {
+    private void keepOrder(Claimant claimant) {
+        claims.setPromised(claimant, false);
+        double front = roster.odometer(claimant.slot);
+        for (Claim claim = claimant.first; claim != null && !claim.isLast(); claim = claim.next) {
             if (claim.end > front && isOvertaking(claim)) {
                 cutAfter(claim);
                 return;
             }
         }
-        cutThoseBehind(it.last());
+        cutThoseBehind(claimant.last());
     }
 
     private boolean isOvertaking(Claim claim) {

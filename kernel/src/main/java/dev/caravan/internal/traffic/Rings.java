@@ -13,9 +13,8 @@ import org.jspecify.annotations.Nullable;
  * already, or the junctions would fill up too.
  */
 final class Rings {
-
     private final Claims claims;
-    private final GivingWay givingWay;
+
     private final Bays bays;
     private final List<Claimant> heads = new ArrayList<>();
 
@@ -24,9 +23,7 @@ final class Rings {
 
     private long search;
 
-    Rings(Roster roster, Claims claims, Bays bays) {
-
-        givingWay = new GivingWay(roster, claims);
+    Rings(Claims claims, Bays bays) {
         this.claims = claims;
         this.bays = bays;
         searches = new long[claims.granted.length];
@@ -66,7 +63,7 @@ final class Rings {
         Claim head = bays.head(section);
         Claim foremost = bays.foremost(section);
         if (foremost != null && !foremost.isLast() && bays.stands(foremost.owner)) {
-            Claim inWay = givingWay.inWayOf(foremost);
+            Claim inWay = inWayOf(foremost);
             return inWay == null ? Objects.requireNonNull(foremost.next).section() : inWay.section();
         }
         if (head == null || !bays.stands(head.owner)) {
@@ -78,5 +75,25 @@ final class Rings {
         }
         Claim goal = head.owner.goal;
         return blocker != null ? blocker.section() : goal != null && goal.section == contested ? contested : null;
+    }
+
+    /** The claim of a driver whose body is in a conflict that a claim's owner has still to pass there, or null. */
+    private @Nullable Claim inWayOf(Claim own) {
+        double place = claims.front(own);
+        for (Section.Conflict conflict : own.section().conflicts) {
+            Claim first = null;
+            for (Claim other = claims.granted[conflict.other.number]; other != null; other = other.after) {
+                if (place <= conflict.entry
+                        && other.owner != own.owner
+                        && claims.front(other) > conflict.otherEntry
+                        && claims.rear(other) < conflict.otherExit) {
+                    first = first == null || claims.precedes(other, first) ? other : first;
+                }
+            }
+            if (first != null) {
+                return first;
+            }
+        }
+        return null;
     }
 }

@@ -24,24 +24,24 @@ final class Towing {
     /** Stands a wagon on its engine's route, in its end mode and facing its way, with no event. */
     void place(Car wagon) {
         Follower engine = load(wagon.engine);
-        Follower it = crowd.open(wagon.slot);
-        it.setSteadySpeed(0);
-        it.facesBack = engine.facesBack;
-        place(it, engine, wagon);
+        Follower follower = crowd.open(wagon.slot);
+        follower.setSteadySpeed(0);
+        follower.facesBack = engine.facesBack;
+        place(follower, engine, wagon);
         crowd.close(wagon.slot);
         engine.release();
     }
 
     /** Takes a follower from the path, place and laps of a wagon's engine to the wagon's place. */
-    static void putBehind(Follower it, Car wagon) {
+    static void putBehind(Follower follower, Car wagon) {
         Trail trail = wagon.engine.hasTrail() ? wagon.engine.trail() : null;
-        double place = trail == null ? 0 : trail.odometer(it) - wagon.behindEngine;
+        double place = trail == null ? 0 : trail.odometer(follower) - wagon.behindEngine;
         if (wagon.behindEngine == 0) {
-            it.place(it.distance);
+            follower.place(follower.distance);
         } else if (trail != null && trail.stretchAt(place) < trail.count) {
-            trail.put(it, trail.stretchAt(place), place);
+            trail.put(follower, trail.stretchAt(place), place);
         } else {
-            it.placeOnRoute(it.routeDistance() - wagon.behindEngine);
+            follower.placeOnRoute(follower.routeDistance() - wagon.behindEngine);
         }
     }
 
@@ -60,24 +60,24 @@ final class Towing {
         if (block.mode(i) != Follower.BOUNCES) {
             return;
         }
-        Follower it = load(engine);
-        boolean startsBack = (it.speed == 0 && it.target != 0) ? it.target < 0 : it.facesBack;
+        Follower follower = load(engine);
+        boolean startsBack = (follower.speed == 0 && follower.target != 0) ? follower.target < 0 : follower.facesBack;
         engine.wentBack = seconds == 0 ? shift < 0 : startsBack != seconds < 0;
         if (seconds == 0) {
-            rehearsal.dash(it, shift);
+            rehearsal.dash(follower, shift);
         } else {
-            rehearsal.runFrame(it, seconds);
+            rehearsal.runFrame(follower, seconds);
         }
         engine.turns = rehearsal.ends();
-        it.release();
+        follower.release();
     }
 
     /** Drops the part of an engine's trail that its wagons have left, once they have followed it. */
     void dropPastTrail(Car engine) {
         if (engine.hasTrail()) {
-            Follower it = load(engine);
-            engine.trail().dropUpTo(engine.trail().odometer(it) - engine.extent);
-            it.release();
+            Follower follower = load(engine);
+            engine.trail().dropUpTo(engine.trail().odometer(follower) - engine.extent);
+            follower.release();
         }
     }
 
@@ -85,7 +85,7 @@ final class Towing {
     void follow(Car wagon, float seconds) {
         Car car = wagon.engine;
         Follower engine = load(car);
-        Follower it = crowd.open(wagon.slot);
+        Follower follower = crowd.open(wagon.slot);
         double length = engine.routeLength();
         double now = engine.routeDistance();
         long laps = (long) engine.laps - car.lapsBefore;
@@ -93,26 +93,26 @@ final class Towing {
         if (events != null) {
             double gone = car.turns == 0 || car.hasTrail()
                     ? Math.abs(laps * length + now - car.before)
-                    : followTurns(wagon, it, now, Math.abs(seconds), events);
+                    : followTurns(wagon, follower, now, Math.abs(seconds), events);
             pace(car.slot, engine, gone, Math.abs(seconds), events.pace);
         }
         if (car.hasTrail()) {
-            followTrail(wagon, it, engine);
+            followTrail(wagon, follower, engine);
         } else if (wagon.behindEngine == 0) {
-            crowd.mover.glide(it, engine.leg, engine.distance, laps);
+            crowd.mover.glide(follower, engine.leg, engine.distance, laps);
         } else if (engine.mode == Follower.LOOPS) {
             laps += lap(now - wagon.behindEngine, length) - lap(car.before - wagon.behindEngine, length);
-            glide(it, StepTable.wrap(now - wagon.behindEngine, length), laps);
+            glide(follower, StepTable.wrap(now - wagon.behindEngine, length), laps);
         } else {
-            glide(it, now - wagon.behindEngine, 0);
+            glide(follower, now - wagon.behindEngine, 0);
         }
-        it.facesBack = engine.facesBack;
+        follower.facesBack = engine.facesBack;
         crowd.close(wagon.slot);
         engine.release();
     }
 
     /** Going forward, a wagon has the events of each stretch that it covers. Otherwise it is only put in its place. */
-    private void followTrail(Car wagon, Follower it, Follower engine) {
+    private void followTrail(Car wagon, Follower follower, Follower engine) {
         Car car = wagon.engine;
         Trail trail = car.trail();
         double from = trail.odometer(car.before, car.lapsBefore, engine.routeLength()) - wagon.behindEngine;
@@ -121,45 +121,45 @@ final class Towing {
             for (int number = trail.stretchAt(from); number <= trail.stretchAt(to); number++) {
                 double shift = number < trail.count ? trail.stretches.get(number).shift : 0;
                 double end = number < trail.stretchAt(to) ? trail.stretches.get(number).end : to;
-                enter(it, engine, trail, number, from, to);
-                double length = it.routeLength();
-                boolean loops = it.mode == Follower.LOOPS;
+                enter(follower, engine, trail, number, from, to);
+                double length = follower.routeLength();
+                boolean loops = follower.mode == Follower.LOOPS;
                 glide(
-                        it,
+                        follower,
                         loops ? StepTable.wrap(end + shift, length) : end + shift,
                         loops ? lap(end + shift, length) - lap(from + shift, length) : 0);
                 from = end;
             }
         }
         // This gives the bits that a restored crowd has.
-        place(it, engine, wagon);
+        place(follower, engine, wagon);
     }
 
-    private static void place(Follower it, Follower engine, Car wagon) {
-        int laps = it.laps;
-        it.setPath(engine.track(), engine.route, engine.leg);
-        it.mode = engine.mode;
-        it.laps = engine.laps;
-        it.distance = engine.distance;
-        putBehind(it, wagon);
-        it.laps = laps;
+    private static void place(Follower follower, Follower engine, Car wagon) {
+        int laps = follower.laps;
+        follower.setPath(engine.track(), engine.route, engine.leg);
+        follower.mode = engine.mode;
+        follower.laps = engine.laps;
+        follower.distance = engine.distance;
+        putBehind(follower, wagon);
+        follower.laps = laps;
     }
 
     /** Puts a wagon on a stretch, or on its engine's route. At the start of that it meets what lies there. */
-    private void enter(Follower it, Follower engine, Trail trail, int number, double place, double goal) {
-        TrackData was = it.track();
-        double distance = it.distance;
+    private void enter(Follower follower, Follower engine, Trail trail, int number, double place, double goal) {
+        TrackData was = follower.track();
+        double distance = follower.distance;
         if (number < trail.count) {
-            trail.put(it, number, place);
+            trail.put(follower, number, place);
         } else {
-            it.setPath(engine.track(), engine.route, engine.leg);
-            it.mode = engine.mode;
-            it.placeOnRoute(place);
+            follower.setPath(engine.track(), engine.route, engine.leg);
+            follower.mode = engine.mode;
+            follower.placeOnRoute(place);
         }
         EventBuffer events = crowd.events();
-        if (events != null && it.distance == 0 && (it.track() != was || distance > 0)) {
-            events.aim(it.handle, false, goal - place);
-            events.addLandmarksAt(it.track(), 0);
+        if (events != null && follower.distance == 0 && (follower.track() != was || distance > 0)) {
+            events.aim(follower.handle, false, goal - place);
+            events.addLandmarksAt(follower.track(), 0);
         }
     }
 
@@ -174,16 +174,16 @@ final class Towing {
     }
 
     /** Takes a wagon to where it was at each of its engine's turns, while events can be held. Returns how far the engine went. */
-    private double followTurns(Car wagon, Follower it, double now, float seconds, EventBuffer events) {
+    private double followTurns(Car wagon, Follower follower, double now, float seconds, EventBuffer events) {
         Car engine = wagon.engine;
-        double length = it.routeLength();
+        double length = follower.routeLength();
         double turns = engine.turns;
         double first = engine.wentBack ? engine.before : length - engine.before;
         double gone = first + (turns - 1) * length + (engine.wentBack == (turns % 2 == 1) ? now : length - now);
         for (long turn = 0; turn < turns && !events.isFull() && wagon.behindEngine < length; turn++) {
             long before = events.total();
             events.pace.set(gone / seconds, 0, seconds * (1 - (first + turn * length) / gone), seconds);
-            glide(it, (engine.wentBack == (turn % 2 == 0) ? 0 : length) - wagon.behindEngine, 0);
+            glide(follower, (engine.wentBack == (turn % 2 == 0) ? 0 : length) - wagon.behindEngine, 0);
             if (turn > 0 && events.total() == before && turns - turn > 2) {
                 turns = turn + 2 - (turns - turn) % 2; // A whole length had no event, so no other will.
             }
@@ -191,9 +191,9 @@ final class Towing {
         return gone;
     }
 
-    private void glide(Follower it, double place, long laps) {
-        int leg = it.legAt(place);
-        crowd.mover.glide(it, leg, it.onLeg(leg, place), laps);
+    private void glide(Follower follower, double place, long laps) {
+        int leg = follower.legAt(place);
+        crowd.mover.glide(follower, leg, follower.onLeg(leg, place), laps);
     }
 
     /** Loads an engine into a follower, which the caller releases. */

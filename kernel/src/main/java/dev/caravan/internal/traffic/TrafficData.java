@@ -85,9 +85,9 @@ public final class TrafficData extends CrowdListener {
 
     /** Makes a follower a driver. The follower keeps a stop that it has not reached. */
     public void drive(int slot, DriverData driver) {
-        Follower it = crowd.open(slot);
-        it.setSteadySpeed((float) it.speed);
-        it.facesBack = false;
+        Follower follower = crowd.open(slot);
+        follower.setSteadySpeed((float) follower.speed);
+        follower.facesBack = false;
         crowd.close(slot);
         trains.place(slot);
         enlist(slot, driver);
@@ -139,8 +139,8 @@ public final class TrafficData extends CrowdListener {
      */
     public void cancelStop(int slot) {
         if (isWaiting(slot)) {
-            Follower it = crowd.open(slot);
-            it.finished = it.held;
+            Follower follower = crowd.open(slot);
+            follower.finished = follower.held;
             crowd.close(slot);
         }
         roster.setStop(slot, null, 0, false);

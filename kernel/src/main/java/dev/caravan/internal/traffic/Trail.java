@@ -112,10 +112,10 @@ public final class Trail {
 
     /** Puts a follower on a stretch, at a place on the odometer, with no event. */
     @SuppressWarnings("NullAway") // A stretch that counts has its path.
-    void put(Follower it, int number, double place) {
+    void put(Follower follower, int number, double place) {
         Stretch stretch = stretches.get(number);
-        it.setPath(stretch.first, stretch.route, 0);
-        it.mode = stretch.mode;
-        it.placeOnRoute(place + stretch.shift);
+        follower.setPath(stretch.first, stretch.route, 0);
+        follower.mode = stretch.mode;
+        follower.placeOnRoute(place + stretch.shift);
     }
 }

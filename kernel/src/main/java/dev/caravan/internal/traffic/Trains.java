@@ -161,11 +161,11 @@ final class Trains {
         if (engine == null) {
             return;
         }
-        Follower it = towing.load(engine);
-        engine.before = switching.changeOver(engine, it);
-        engine.lapsBefore = it.laps;
+        Follower follower = towing.load(engine);
+        engine.before = switching.changeOver(engine, follower);
+        engine.lapsBefore = follower.laps;
         engine.turns = 0;
-        it.release();
+        follower.release();
         if (Double.isNaN(engine.before)) {
             place(slot);
         } else {

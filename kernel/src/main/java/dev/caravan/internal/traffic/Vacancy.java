@@ -55,14 +55,14 @@ final class Vacancy {
      */
     private boolean isUnclaimed(Section section, double place, double length) {
         for (Claim claim = claims.granted[section.number]; claim != null; claim = claim.after) {
-            if (claim.isLast() || front(claim) <= place) {
+            if (claim.isLast() || claims.front(claim) <= place) {
                 return false;
             }
         }
         for (Section.Conflict conflict : section.conflicts) {
             Claim claim = place - length < conflict.exit ? claims.granted[conflict.other.number] : null;
             for (; claim != null; claim = claim.after) {
-                if (front(claim) - roster.extent(claim.owner.slot) < conflict.otherExit) {
+                if (claims.rear(claim) < conflict.otherExit) {
                     return false;
                 }
             }
@@ -77,13 +77,9 @@ final class Vacancy {
         for (Claim claim = awaited || claims.inbound[bay.number] > 0 ? claims.granted[bay.number] : null;
                 claim != null;
                 claim = claim.after) {
-            needed += front(claim) <= rear + roster.extent(claim.owner.slot) ? claims.need(claim.owner) : 0;
-            awaited |= front(claim) < roster.extent(claim.owner.slot);
+            needed += claims.front(claim) <= rear + roster.extent(claim.owner.slot) ? claims.need(claim.owner) : 0;
+            awaited |= claims.front(claim) < roster.extent(claim.owner.slot);
         }
         return !awaited || Claims.SLACK * needed <= rear;
-    }
-
-    private double front(Claim claim) {
-        return roster.odometer(claim.owner.slot) - claim.start;
     }
 }
