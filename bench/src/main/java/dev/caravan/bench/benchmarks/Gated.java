@@ -102,7 +102,7 @@ public class Gated extends Defaults {
     /** One loop of the standard scene. */
     @State(Scope.Thread)
     public static class OneLoop {
-        final Spline spline = Scene.standard(2, 1).routes().get(0).spline();
+        final Spline spline = Scene.standard(2, 1).paths().get(0).spline();
 
         @Setup
         public void setUp() {

@@ -24,7 +24,11 @@ abstract class Action implements Callable<Integer> {
     }
 
     final void note(List<String> notes) {
-        notes.forEach(note -> err().println("note: " + Text.line(note)));
+        note(notes, err());
+    }
+
+    static void note(List<String> notes, PrintWriter err) {
+        notes.forEach(note -> err.println("note: " + Text.line(note)));
     }
 
     static void between(String option, double value, double min, double max) {

@@ -1,7 +1,6 @@
 package dev.caravan.bench.cli;
 
 import dev.caravan.bench.base.Problem;
-import dev.caravan.bench.base.Text;
 import dev.caravan.bench.files.Input;
 import dev.caravan.bench.files.PathFile;
 import dev.caravan.bench.files.ReadOptions;
@@ -81,7 +80,7 @@ final class FileOptions {
         Action.positive("--simplify", simplify);
         Action.positive("--round", round);
         PathFile paths = PathFile.read(file, options());
-        paths.notes().forEach(note -> err.println("note: " + Text.line(note)));
+        Action.note(paths.notes(), err);
         return paths.reshaped(this::shaped);
     }
 
@@ -96,6 +95,9 @@ final class FileOptions {
 
     /** The town of a SUMO network, with only the lanes that are selected. */
     TownMap readTown(String file) {
+        Problem.require(
+                options().equals(ReadOptions.selecting(select)) && simplify == null && round == null,
+                "--traffic drives over the lanes as the network draws them; of the options for paths it takes only --select");
         return Input.read(file, input -> {
             if (select.isEmpty()) {
                 return TownReader.read(input, lane -> true);
@@ -105,8 +107,8 @@ final class FileOptions {
         });
     }
 
-    private NamedPath shaped(NamedPath route) {
-        NamedPath simple = simplify == null ? route : route.simplified(simplify);
+    private NamedPath shaped(NamedPath path) {
+        NamedPath simple = simplify == null ? path : path.simplified(simplify);
         return round == null ? simple : simple.rounded(round);
     }
 

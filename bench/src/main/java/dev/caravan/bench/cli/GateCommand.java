@@ -115,8 +115,8 @@ final class GateCommand extends JudgeCommand {
         Problem.require(
                 sceneFile != null
                         || (!options.plain
-                                && scene.withRoutes(List.of())
-                                        .equals(Scene.standard().withRoutes(List.of()))),
+                                && scene.withPaths(List.of())
+                                        .equals(Scene.standard().withPaths(List.of()))),
                 "the options of profile need --scene");
         Map<String, List<String>> values = values();
         turns.pace(false); // Checks the options before the builds take their minutes.

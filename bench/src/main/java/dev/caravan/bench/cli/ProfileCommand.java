@@ -71,7 +71,7 @@ final class ProfileCommand extends MeasureCommand {
                 .filter(name -> switch (name) {
                     case "speed" -> paths != null;
                     case "tolerance" -> paths != null && options.steps == null;
-                    case "curve" -> paths != null && paths.routes().get(0).curve() == Curve.CENTRIPETAL;
+                    case "curve" -> paths != null && paths.all().get(0).curve() == Curve.CENTRIPETAL;
                     default -> true;
                 })
                 .toList();

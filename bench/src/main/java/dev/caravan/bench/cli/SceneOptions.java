@@ -67,7 +67,7 @@ final class SceneOptions {
         Action.positive("--tolerance", tolerance);
         Problem.require(steps == null || tolerance == null, "give --steps or --tolerance, not both");
         Scene usual = paths != null
-                ? Scene.on(paths.routes())
+                ? Scene.on(paths.all())
                 : Scene.standard(extras.contains(Extra.ORIENTATIONS) ? 3 : 2, Scene.STANDARD_LOOPS);
         checkExtras(usual.dimensions());
         double min = usual.minSpeed();
@@ -85,7 +85,7 @@ final class SceneOptions {
                 min >= 0 || !extras.contains(Extra.TRAFFIC),
                 "drivers go forward, so --with traffic takes no negative --speed");
         return new Scene(
-                usual.routes(),
+                usual.paths(),
                 followers,
                 Objects.requireNonNullElse(steps, 0),
                 Objects.requireNonNullElse(tolerance, usual.tolerance()),

@@ -103,7 +103,7 @@ final class ViewCommand extends Action {
     }
 
     private void view(@Nullable PathFile paths) throws InterruptedException {
-        World world = new World(paths == null ? List.of(World.demo()) : paths.routes());
+        World world = new World(paths == null ? List.of(World.demo()) : paths.all());
         if (followers > 0) {
             world.toggleConstantSpeed();
             world.setFollowers(followers);

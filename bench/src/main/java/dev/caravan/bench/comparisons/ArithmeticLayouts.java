@@ -16,7 +16,7 @@ import org.eclipse.collections.impl.list.mutable.primitive.FloatArrayList;
 final class ArithmeticLayouts {
     private ArithmeticLayouts() {}
 
-    /** Follower i is on segment i of its route, counted round, and its share of the route is its u. */
+    /** Follower i is on segment i of its path, counted round, and its share of the path is its u. */
     static Mover create(Layout layout, Scene scene) {
         InArrays arrays = new InArrays(scene);
         return switch (layout) {
@@ -33,18 +33,18 @@ final class ArithmeticLayouts {
 
         InArrays(Scene scene) {
             super(scene);
-            Cubic[][] cubics = scene.routes().stream()
-                    .map(route -> route.spline())
+            Cubic[][] cubics = scene.paths().stream()
+                    .map(path -> path.spline())
                     .map(spline -> IntStream.range(0, spline.segmentCount())
                             .mapToObj(segment -> new Cubic(spline, segment))
                             .toArray(Cubic[]::new))
                     .toArray(Cubic[][]::new);
             Scene.Start[] starts = scene.starts();
             for (int i = 0; i < count; i++) {
-                Cubic[] route = cubics[starts[i].route()];
+                Cubic[] path = cubics[starts[i].path()];
                 us[i] = (float) starts[i].share();
                 for (int k = 0; k < columns.length; k++) {
-                    columns[k][i] = (float) route[i % route.length].coefficient(k / 4, k % 4);
+                    columns[k][i] = (float) path[i % path.length].coefficient(k / 4, k % 4);
                 }
             }
         }
@@ -107,9 +107,9 @@ final class ArithmeticLayouts {
         @Override
         public void frame() {
             for (int i = 0; i < count; i++) {
-                Follower it = followers[i];
-                x[i] = polynomial(it.x0, it.x1, it.x2, it.x3, it.u);
-                y[i] = polynomial(it.y0, it.y1, it.y2, it.y3, it.u);
+                Follower follower = followers[i];
+                x[i] = polynomial(follower.x0, follower.x1, follower.x2, follower.x3, follower.u);
+                y[i] = polynomial(follower.y0, follower.y1, follower.y2, follower.y3, follower.u);
             }
         }
     }

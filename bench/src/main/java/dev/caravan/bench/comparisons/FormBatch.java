@@ -24,8 +24,7 @@ final class FormBatch extends Mover {
             shared[U + i] = places.u(i);
             for (int axis = 0; axis < axes.length; axis++) {
                 for (int k = 0; k < 4; k++) {
-                    axes[axis][P0 + k * (P1 - P0) + i] =
-                            places.value(form, places.route(i), places.segment(i), k, axis);
+                    axes[axis][P0 + k * (P1 - P0) + i] = places.value(form, places.path(i), places.segment(i), k, axis);
                 }
             }
         }

@@ -37,7 +37,7 @@ abstract class LookupLayouts extends Mover {
     }
 
     private static final class InArrays extends LookupLayouts {
-        final int[] routes = new int[count];
+        final int[] paths = new int[count];
         final int[] cells = new int[count];
         final float[] distances = new float[count];
         final float[] strides = new float[count];
@@ -46,8 +46,8 @@ abstract class LookupLayouts extends Mover {
             super(scene, all.toArray(ChordTable[]::new));
             Scene.Start[] starts = scene.starts();
             for (int i = 0; i < count; i++) {
-                routes[i] = starts[i].route();
-                ChordTable table = tables[routes[i]];
+                paths[i] = starts[i].path();
+                ChordTable table = tables[paths[i]];
                 distances[i] = table.wrap((float) (starts[i].share() * table.length));
                 cells[i] = table.binarySearch(distances[i]);
                 strides[i] = starts[i].speed() * seconds;
@@ -57,7 +57,7 @@ abstract class LookupLayouts extends Mover {
         @Override
         public void frame() {
             for (int i = 0; i < count; i++) {
-                ChordTable table = tables[routes[i]];
+                ChordTable table = tables[paths[i]];
                 float distance = table.wrap(distances[i] + strides[i]);
                 distances[i] = distance;
                 cells[i] = place(i, table, cells[i], distance);
@@ -66,14 +66,14 @@ abstract class LookupLayouts extends Mover {
     }
 
     private static final class InLists extends LookupLayouts {
-        private final IntArrayList routes;
+        private final IntArrayList paths;
         private final IntArrayList cells;
         private final FloatArrayList distances;
         private final FloatArrayList strides;
 
         InLists(Scene scene, InArrays from) {
             super(scene, from.tables);
-            routes = IntArrayList.newListWith(from.routes);
+            paths = IntArrayList.newListWith(from.paths);
             cells = IntArrayList.newListWith(from.cells);
             distances = FloatArrayList.newListWith(from.distances);
             strides = FloatArrayList.newListWith(from.strides);
@@ -82,7 +82,7 @@ abstract class LookupLayouts extends Mover {
         @Override
         public void frame() {
             for (int i = 0; i < count; i++) {
-                ChordTable table = tables[routes.get(i)];
+                ChordTable table = tables[paths.get(i)];
                 float distance = table.wrap(distances.get(i) + strides.get(i));
                 distances.set(i, distance);
                 cells.set(i, place(i, table, cells.get(i), distance));
@@ -101,23 +101,23 @@ abstract class LookupLayouts extends Mover {
         @Override
         public void frame() {
             for (int i = 0; i < count; i++) {
-                Follower it = followers[i];
-                ChordTable table = tables[it.route];
-                float distance = table.wrap(it.distance + it.stride);
-                it.distance = distance;
-                it.cell = place(i, table, it.cell, distance);
+                Follower follower = followers[i];
+                ChordTable table = tables[follower.path];
+                float distance = table.wrap(follower.distance + follower.stride);
+                follower.distance = distance;
+                follower.cell = place(i, table, follower.cell, distance);
             }
         }
     }
 
     private static final class Follower {
-        final int route;
+        final int path;
         final float stride;
         float distance;
         int cell;
 
         Follower(InArrays from, int i) {
-            route = from.routes[i];
+            path = from.paths[i];
             stride = from.strides[i];
             distance = from.distances[i];
             cell = from.cells[i];

@@ -75,7 +75,7 @@ public enum Search {
 
     /** A crowd on the first segment of the standard scene. */
     public static Scene scene(Moves moves, int followers) {
-        Cubic first = new Cubic(Scene.standard(2, 1).routes().get(0).spline(), 0);
+        Cubic first = new Cubic(Scene.standard(2, 1).paths().get(0).spline(), 0);
         double[] handles = new double[8];
         for (int axis = 0; axis < 2; axis++) {
             handles[axis] = first.point(0)[axis];
@@ -83,10 +83,10 @@ public enum Search {
             handles[4 + axis] = first.point(1)[axis] - first.slope(axis, 1) / 3;
             handles[6 + axis] = first.point(1)[axis];
         }
-        NamedPath route = new NamedPath("segment", "", Curve.BEZIER, 2, false, handles);
-        double perFrame = 60 * route.length();
+        NamedPath path = new NamedPath("segment", "", Curve.BEZIER, 2, false, handles);
+        double perFrame = 60 * path.length();
         return Scene.standard(2, 1)
-                .withRoutes(List.of(route))
+                .withPaths(List.of(path))
                 .withFollowers(followers)
                 .withSpeeds(moves.least * perFrame, moves.most * perFrame);
     }

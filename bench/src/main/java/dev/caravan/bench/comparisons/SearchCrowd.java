@@ -34,7 +34,7 @@ final class SearchCrowd extends Mover {
         this.search = search;
         this.steps = steps;
         evaluates = work == Search.Work.POINT;
-        Cubic cubic = new Cubic(scene.routes().get(0).spline(), 0);
+        Cubic cubic = new Cubic(scene.paths().get(0).spline(), 0);
         for (int k = 0; k < coefficients.length; k++) {
             coefficients[k] = (float) cubic.coefficient(k / 4, k % 4);
         }

@@ -4,13 +4,13 @@ import dev.caravan.bench.scenes.Mover;
 import java.util.Arrays;
 
 /**
- * The forms as a game usually has them, one follower at a time. A route is a list of point objects, and a follower has an
+ * The forms as a game usually has them, one follower at a time. A path is a list of point objects, and a follower has an
  * index into it, which wraps round by a remainder.
  */
 final class SingleForms extends Mover {
     private final Form form;
     /** The points of each path. For {@link Form#COEFFICIENTS}, a path has four for each segment. */
-    private final Point[][] routes = new Point[count][];
+    private final Point[][] paths = new Point[count][];
 
     private final int[] segments = new int[count];
     private final float[] us = new float[count];
@@ -19,17 +19,17 @@ final class SingleForms extends Mover {
         super(places.scene);
         this.form = form;
         int each = form == Form.COEFFICIENTS ? 4 : 1;
-        Point[][] all = new Point[places.scene.routes().size()][];
-        for (int route = 0; route < all.length; route++) {
-            all[route] = new Point[each * places.segmentCount(route)];
-            for (int i = 0; i < all[route].length; i++) {
-                all[route][i] = new Point(
-                        places.value(form, route, i / each, i % each, 0),
-                        places.value(form, route, i / each, i % each, 1),
-                        z.length == 0 ? 0 : places.value(form, route, i / each, i % each, 2));
+        Point[][] all = new Point[places.scene.paths().size()][];
+        for (int path = 0; path < all.length; path++) {
+            all[path] = new Point[each * places.segmentCount(path)];
+            for (int i = 0; i < all[path].length; i++) {
+                all[path][i] = new Point(
+                        places.value(form, path, i / each, i % each, 0),
+                        places.value(form, path, i / each, i % each, 1),
+                        z.length == 0 ? 0 : places.value(form, path, i / each, i % each, 2));
             }
         }
-        Arrays.setAll(routes, i -> all[places.route(i)]);
+        Arrays.setAll(paths, i -> all[places.path(i)]);
         Arrays.setAll(segments, places::segment);
         for (int i = 0; i < count; i++) {
             us[i] = places.u(i);
@@ -40,7 +40,7 @@ final class SingleForms extends Mover {
     @Override
     public void frame() {
         for (int i = 0; i < count; i++) {
-            Point[] points = routes[i];
+            Point[] points = paths[i];
             int first = segments[i];
             if (form == Form.COEFFICIENTS) {
                 polynomial(i, points[4 * first], points[4 * first + 1], points[4 * first + 2], points[4 * first + 3]);

@@ -11,8 +11,8 @@ import org.eclipse.collections.impl.list.mutable.primitive.FloatArrayList;
 import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 
 /**
- * A 2D scene's routes as rows of cubic Hermite steps in arc length, like the kernel's, each within the scene's tolerance.
- * A route ends with a row that starts at its length and has an inverse of 0.
+ * A 2D scene's paths as rows of cubic Hermite steps in arc length, like the kernel's, each within the scene's tolerance.
+ * A path ends with a row that starts at its length and has an inverse of 0.
  */
 final class Steps {
     // A row: its start, one over its length, and for x and then y the point, the chord and the two tangents.
@@ -34,15 +34,15 @@ final class Steps {
     final double[] strides;
 
     Steps(Scene scene) {
-        List<TruePath> paths = TruePath.of(scene);
+        List<TruePath> truths = TruePath.of(scene);
         DoubleArrayList table = new DoubleArrayList();
         IntArrayList firsts = new IntArrayList();
-        int[] routeRows = new int[paths.size()];
-        for (int route = 0; route < routeRows.length; route++) {
-            routeRows[route] = firsts.size();
-            fit(paths.get(route), 0.9 * scene.tolerance(), table);
+        int[] pathRows = new int[truths.size()];
+        for (int path = 0; path < pathRows.length; path++) {
+            pathRows[path] = firsts.size();
+            fit(truths.get(path), 0.9 * scene.tolerance(), table);
             while (firsts.size() < table.size() / WIDTH) {
-                firsts.add(routeRows[route]);
+                firsts.add(pathRows[path]);
             }
         }
         cells = table.toArray();
@@ -53,9 +53,9 @@ final class Steps {
         distances = new double[starts.length];
         strides = new double[starts.length];
         for (int i = 0; i < starts.length; i++) {
-            distances[i] = starts[i].share() * paths.get(starts[i].route()).length();
+            distances[i] = starts[i].share() * truths.get(starts[i].path()).length();
             strides[i] = (double) starts[i].speed() * scene.seconds();
-            rows[i] = routeRows[starts[i].route()];
+            rows[i] = pathRows[starts[i].path()];
             while (cells[WIDTH * (rows[i] + 1) + START] <= distances[i]) {
                 rows[i]++;
             }
@@ -68,20 +68,20 @@ final class Steps {
                 .toArray();
     }
 
-    private static void fit(TruePath path, double tolerance, DoubleArrayList table) {
-        for (int number = 0; number < path.segmentCount(); number++) {
-            TrueSegment segment = path.segment(number);
+    private static void fit(TruePath truth, double tolerance, DoubleArrayList table) {
+        for (int number = 0; number < truth.segmentCount(); number++) {
+            TrueSegment segment = truth.segment(number);
             for (double from = 0, to; from < 1; from = to) {
                 to = 1;
                 while (miss(segment, from, to) > tolerance) {
                     to = from + SHRINK * (to - from);
                 }
                 double[] row = row(segment, from, to);
-                row[START] += path.start(number);
+                row[START] += truth.start(number);
                 table.addAll(row);
             }
         }
-        table.addAll(Arrays.copyOf(new double[] {path.length()}, WIDTH));
+        table.addAll(Arrays.copyOf(new double[] {truth.length()}, WIDTH));
     }
 
     /** The step between two values of t. Its start counts from the segment's. */

@@ -25,17 +25,17 @@ public record FlatMap(double longitude, double latitude, double usualLongitude) 
     private static final double MOST_LONGITUDE = 720;
 
     /** The middle is that of the box around the points, which go the short way across the 180th meridian. */
-    static FlatMap around(List<NamedPath> routes) {
+    static FlatMap around(List<NamedPath> paths) {
         DoubleSummaryStatistics wrapped =
-                axis(routes, 0).map(value -> Math.IEEEremainder(value, 360)).summaryStatistics();
+                axis(paths, 0).map(value -> Math.IEEEremainder(value, 360)).summaryStatistics();
         DoubleSummaryStatistics positive =
-                axis(routes, 0).map(value -> (value + 720) % 360).summaryStatistics();
+                axis(paths, 0).map(value -> (value + 720) % 360).summaryStatistics();
         boolean across = positive.getMax() - positive.getMin() < wrapped.getMax() - wrapped.getMin() - 1;
         return new FlatMap(
                 Math.IEEEremainder(middle(across ? positive : wrapped), 360),
-                middle(axis(routes, 1).summaryStatistics()),
-                axis(routes, 0).anyMatch(value -> Math.abs(value) > 180)
-                        ? middle(axis(routes, 0).summaryStatistics())
+                middle(axis(paths, 1).summaryStatistics()),
+                axis(paths, 0).anyMatch(value -> Math.abs(value) > 180)
+                        ? middle(axis(paths, 0).summaryStatistics())
                         : 0);
     }
 
@@ -46,15 +46,15 @@ public record FlatMap(double longitude, double latitude, double usualLongitude) 
         }
     }
 
-    NamedPath inMetres(NamedPath route) {
-        double[] points = route.points().clone();
-        for (int at = 0; at < points.length; at += route.dimensions()) {
+    NamedPath inMetres(NamedPath path) {
+        double[] points = path.points().clone();
+        for (int at = 0; at < points.length; at += path.dimensions()) {
             GeodesicData way = Geodesic.WGS84.Inverse(
                     latitude, longitude, points[at + 1], points[at], GeodesicMask.DISTANCE | GeodesicMask.AZIMUTH);
             points[at] = way.s12 * StrictMath.sin(Math.toRadians(way.azi1));
             points[at + 1] = way.s12 * StrictMath.cos(Math.toRadians(way.azi1));
         }
-        return route.withPoints(points);
+        return path.withPoints(points);
     }
 
     /** The longitude and the latitude. */
@@ -73,10 +73,10 @@ public record FlatMap(double longitude, double latitude, double usualLongitude) 
                 .orElse(0);
     }
 
-    private static DoubleStream axis(List<NamedPath> routes, int axis) {
-        return routes.stream()
-                .flatMapToDouble(route -> IntStream.range(0, route.points().length / route.dimensions())
-                        .mapToDouble(i -> route.points()[i * route.dimensions() + axis]));
+    private static DoubleStream axis(List<NamedPath> paths, int axis) {
+        return paths.stream()
+                .flatMapToDouble(path -> IntStream.range(0, path.points().length / path.dimensions())
+                        .mapToDouble(i -> path.points()[i * path.dimensions() + axis]));
     }
 
     private static double middle(DoubleSummaryStatistics range) {

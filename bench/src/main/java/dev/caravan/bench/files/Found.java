@@ -20,9 +20,9 @@ final class Found {
     private static final int MOST_NOTES = 10;
 
     final ReadOptions options;
-    final List<NamedPath> routes = new ArrayList<>();
+    final List<NamedPath> paths = new ArrayList<>();
 
-    /** The places of the routes whose names are made up. */
+    /** The places of the paths whose names are made up. */
     final BitSet unnamed = new BitSet();
 
     final List<String> columns = new ArrayList<>();
@@ -53,7 +53,7 @@ final class Found {
     void addLine(String name, String fallback, String layer, int dimensions, boolean polygon, double[] values) {
         String shown = name.isEmpty() ? fallback : name;
         if (moves(values, dimensions)) {
-            add(options.route(shown, layer, Curve.POLYLINE, dimensions, polygon, values), !name.isEmpty());
+            add(options.path(shown, layer, Curve.POLYLINE, dimensions, polygon, values), !name.isEmpty());
         } else {
             note(Text.quote(shown) + " has no length and was left out");
         }
@@ -74,12 +74,12 @@ final class Found {
         }
     }
 
-    void add(NamedPath route, boolean named) {
-        points += route.points().length / route.dimensions();
+    void add(NamedPath path, boolean named) {
+        points += path.points().length / path.dimensions();
         Limits.check(points, Limits.POINTS, "points");
-        Limits.check(routes.size() + 1L, Limits.PATHS, "paths");
-        unnamed.set(routes.size(), !named);
-        routes.add(route);
+        Limits.check(paths.size() + 1L, Limits.PATHS, "paths");
+        unnamed.set(paths.size(), !named);
+        paths.add(path);
     }
 
     /** Checks the limit before a reader adds one more point to a path that has so many. */

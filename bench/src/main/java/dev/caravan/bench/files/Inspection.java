@@ -26,7 +26,7 @@ public record Inspection(
                 file.columns(),
                 file.origin(),
                 file.notes(),
-                file.routes().stream().map(Inspection::entry).toList(),
+                file.all().stream().map(Inspection::entry).toList(),
                 file.group(),
                 middle(file));
     }
@@ -54,15 +54,15 @@ public record Inspection(
                                         .toList() + ". A game must centre the paths too, as bake does.\n");
     }
 
-    private static Entry entry(NamedPath route) {
-        Spline spline = route.spline();
+    private static Entry entry(NamedPath path) {
+        Spline spline = path.spline();
         return new Entry(
-                route.name(),
-                route.layer(),
-                Text.lower(route.curve()),
-                route.dimensions(),
+                path.name(),
+                path.layer(),
+                Text.lower(path.curve()),
+                path.dimensions(),
                 spline.segmentCount(),
-                route.closed(),
+                path.closed(),
                 Track.withSteps(spline, 1).length());
     }
 

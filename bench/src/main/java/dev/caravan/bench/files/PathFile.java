@@ -27,14 +27,14 @@ import org.jspecify.annotations.Nullable;
  * @param origin what to add to a point to get the user's own coordinates
  * @param columns the columns that were taken from a table
  * @param notes what the user should know about how the file was read
- * @param labels for each route its own name, or if the file gives none its number there
+ * @param labels for each path its own name, or if the file gives none its number there
  * @param group the column that told a table's paths apart, or "blocks"
  * @param map how degrees became metres; null if the file had none
  *
  */
 public record PathFile(
         String format,
-        List<NamedPath> routes,
+        List<NamedPath> all,
         List<Double> origin,
         List<String> columns,
         List<String> notes,
@@ -62,19 +62,19 @@ public record PathFile(
         Set<String> own = Set.copyOf(labels);
         Map<String, Integer> repeats = new HashMap<>();
         Map<String, Spline> splines = new LinkedHashMap<>();
-        for (int i = 0; i < routes.size(); i++) {
+        for (int i = 0; i < all.size(); i++) {
             String label = labels.get(i);
             String name = label;
             while (splines.containsKey(name) || (!name.equals(label) && own.contains(name))) {
                 name = label + "#" + (1 + repeats.merge(label, 1, Integer::sum));
             }
-            splines.put(name, routes.get(i).spline());
+            splines.put(name, all.get(i).spline());
         }
         return splines;
     }
 
     public PathFile reshaped(UnaryOperator<NamedPath> shape) {
-        return new PathFile(format, routes.stream().map(shape).toList(), origin, columns, notes, labels, group, map);
+        return new PathFile(format, all.stream().map(shape).toList(), origin, columns, notes, labels, group, map);
     }
 
     public static PathFile parse(Input input, ReadOptions options) throws IOException {
@@ -98,7 +98,7 @@ public record PathFile(
             }
         }
         Problem.require(
-                !found.routes.isEmpty(),
+                !found.paths.isEmpty(),
                 "it holds no " + kind.path + " with a length"
                         + found.notes().stream()
                                 .limit(1)
@@ -108,52 +108,52 @@ public record PathFile(
     }
 
     private static PathFile finish(Kind kind, Found found) {
-        List<Integer> chosen = new Selection(found.routes).of(found.options.select());
-        List<NamedPath> routes = chosen.stream().map(found.routes::get).toList();
+        List<Integer> chosen = new Selection(found.paths).of(found.options.select());
+        List<NamedPath> paths = chosen.stream().map(found.paths::get).toList();
         List<String> notes = new ArrayList<>(found.notes());
-        FlatMap map = found.degrees ? FlatMap.around(routes) : null;
+        FlatMap map = found.degrees ? FlatMap.around(paths) : null;
         if (map != null) {
-            routes = routes.stream().map(map::inMetres).toList();
-            double radius = routes.stream().mapToDouble(FlatMap::radius).max().orElse(0);
+            paths = paths.stream().map(map::inMetres).toList();
+            double radius = paths.stream().mapToDouble(FlatMap::radius).max().orElse(0);
             if (radius > FlatMap.TRUE_RADIUS) {
                 notes.add(
                         "it reaches " + Text.number(radius / 1000)
                                 + " km from its middle, too wide for a flat map to be within 0.1%; use --select to take a part");
             }
         }
-        routes.forEach(PathFile::checkCurve);
-        double[] origin = found.origin == null ? centre(routes) : found.origin;
+        paths.forEach(PathFile::checkCurve);
+        double[] origin = found.origin == null ? centre(paths) : found.origin;
         double[] back = Arrays.stream(origin).map(value -> -value).toArray();
         return new PathFile(
                 Text.lower(kind),
                 found.origin == null
-                        ? routes.stream().map(route -> route.moved(back)).toList()
-                        : routes,
+                        ? paths.stream().map(path -> path.moved(back)).toList()
+                        : paths,
                 Arrays.stream(origin).boxed().toList(),
                 found.columns,
                 notes,
                 chosen.stream()
                         .map(i -> found.unnamed.get(i)
                                 ? String.valueOf(i + 1)
-                                : found.routes.get(i).name())
+                                : found.paths.get(i).name())
                         .toList(),
                 found.group,
                 map);
     }
 
-    private static void checkCurve(NamedPath route) {
+    private static void checkCurve(NamedPath path) {
         try {
-            route.spline();
+            path.spline();
         } catch (IllegalArgumentException e) {
-            throw new Problem(Text.quote(route.name()) + ": " + e.getMessage(), e);
+            throw new Problem(Text.quote(path.name()) + ": " + e.getMessage(), e);
         }
     }
 
     /** Zero on an axis that needs no centring, and otherwise a number that is short to write down. */
-    private static double[] centre(List<NamedPath> routes) {
-        Bounds bounds = new Bounds(routes);
+    private static double[] centre(List<NamedPath> paths) {
+        Bounds bounds = new Bounds(paths);
         double extent = bounds.largestExtent();
-        return IntStream.range(0, routes.get(0).dimensions())
+        return IntStream.range(0, paths.get(0).dimensions())
                 .mapToDouble(bounds::centre)
                 .map(centre -> Math.abs(centre) > FAR * extent
                         ? BigDecimal.valueOf(centre)

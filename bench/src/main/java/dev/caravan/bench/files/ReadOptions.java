@@ -23,8 +23,12 @@ public record ReadOptions(
         boolean degrees,
         boolean ellipses,
         boolean heights) {
-    public static final ReadOptions DEFAULT =
-            new ReadOptions(null, false, List.of(), List.of(), null, false, false, false);
+    public static final ReadOptions DEFAULT = selecting(List.of());
+
+    /** The defaults, with only some paths selected. */
+    public static ReadOptions selecting(List<String> select) {
+        return new ReadOptions(null, false, List.of(), select, null, false, false, false);
+    }
 
     /** An option that would do nothing is refused. */
     void checkFor(Kind kind) {
@@ -48,7 +52,7 @@ public record ReadOptions(
     }
 
     /** A list of waypoints is closed if it was said to be, or if its last point repeats the first. */
-    NamedPath route(String name, String layer, Curve usual, int dimensions, boolean polygon, double[] points) {
+    NamedPath path(String name, String layer, Curve usual, int dimensions, boolean polygon, double[] points) {
         int last = points.length - dimensions;
         boolean repeats =
                 last > 0 && IntStream.range(0, dimensions).allMatch(axis -> points[axis] == points[last + axis]);

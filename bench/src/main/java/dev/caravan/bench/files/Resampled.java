@@ -37,29 +37,29 @@ public final class Resampled {
 
     private final List<Double> origin;
     private final @Nullable FlatMap map;
-    private final List<Samples> paths = new ArrayList<>();
+    private final List<Samples> sampled = new ArrayList<>();
 
     /** @param spacing the distance between points, or 0 to go by the count */
     public Resampled(PathFile file, double spacing, int count) {
         origin = file.origin();
         map = file.map();
         double total = 0;
-        for (NamedPath route : file.routes()) {
-            Spline spline = route.spline();
+        for (NamedPath path : file.all()) {
+            Spline spline = path.spline();
             Track track = spline.segmentCount() > DENSE
                     ? Track.of(spline)
-                    : Track.withTolerance(spline, route.length() / spline.segmentCount() / 1e6);
+                    : Track.withTolerance(spline, path.length() / spline.segmentCount() / 1e6);
             total += spacing > 0 ? track.length() / spacing : count;
             Problem.require(total <= MAX_POINTS, "that makes more than " + Text.number(MAX_POINTS) + " points");
-            double gap = spacing > 0 ? spacing : track.length() / (route.closed() ? count : count - 1);
+            double gap = spacing > 0 ? spacing : track.length() / (path.closed() ? count : count - 1);
             int decimals = (int) Math.floor(-Math.log10(track.floatResolution()));
-            paths.add(new Samples(
+            sampled.add(new Samples(
                     new NamedPath(
-                            route.name(),
-                            route.layer(),
+                            path.name(),
+                            path.layer(),
                             Curve.POLYLINE,
-                            route.dimensions(),
-                            route.closed(),
+                            path.dimensions(),
+                            path.closed(),
                             spacing > 0 ? track.pointsEvery(spacing) : track.evenPoints(count)),
                     point -> point * gap,
                     decimals));
@@ -70,10 +70,10 @@ public final class Resampled {
     public Resampled(PathFile file) {
         origin = file.origin();
         map = file.map();
-        for (NamedPath route : file.routes()) {
-            Track track = Track.withSteps(route.withPoints(route.points()).spline(), 1);
+        for (NamedPath path : file.all()) {
+            Track track = Track.withSteps(path.withPoints(path.points()).spline(), 1);
             int decimals = WAYPOINT_DIGITS + (int) Math.floor(-Math.log10(track.floatResolution()));
-            paths.add(new Samples(route, point -> track.waypointDistance(point / pointsAWaypoint(route)), decimals));
+            sampled.add(new Samples(path, point -> track.waypointDistance(point / pointsAWaypoint(path)), decimals));
         }
     }
 
@@ -83,19 +83,19 @@ public final class Resampled {
      */
     public void writeCsv(Writer out) throws IOException {
         out.write("distance,x,y" + (origin.size() == 3 ? ",z" : "") + (map == null ? "" : ",east,north")
-                + (paths.size() > 1 ? ",path" : "") + "\n");
-        for (Samples path : paths) {
-            String name = Text.cell(path.route().name());
-            String last = paths.size() > 1 ? "," + CSVFormat.DEFAULT.format(name) + "\n" : "\n";
-            for (int i = 0; i < path.count(); i += pointsAWaypoint(path.route())) {
-                out.write(Text.digits(path.distances().applyAsDouble(i), 12) + "," + cells(path, i) + last);
+                + (sampled.size() > 1 ? ",path" : "") + "\n");
+        for (Samples samples : sampled) {
+            String name = Text.cell(samples.path().name());
+            String last = sampled.size() > 1 ? "," + CSVFormat.DEFAULT.format(name) + "\n" : "\n";
+            for (int i = 0; i < samples.count(); i += pointsAWaypoint(samples.path())) {
+                out.write(Text.digits(samples.distances().applyAsDouble(i), 12) + "," + cells(samples, i) + last);
             }
         }
     }
 
     public void writeJava(Writer out) throws IOException {
-        long numbers = paths.stream()
-                .mapToLong(path -> path.route().points().length + 3L)
+        long numbers = sampled.stream()
+                .mapToLong(samples -> samples.path().points().length + 3L)
                 .sum();
         Problem.require(
                 numbers <= MAX_JAVA_NUMBERS,
@@ -106,19 +106,19 @@ public final class Resampled {
                     + ".\n");
         }
         out.write("final class Routes {\n");
-        for (int p = 0; p < paths.size(); p++) {
-            Samples path = paths.get(p);
+        for (int p = 0; p < sampled.size(); p++) {
+            Samples samples = sampled.get(p);
             String field = "PATH_" + (p + 1);
             out.write((p == 0 ? "" : "\n") + "    static final String " + field + "_NAME = \""
                     + StringEscapeUtils.escapeJava(
-                            Text.quote(path.route().name()).replaceAll("^\"|\"$", "")) + "\";\n");
+                            Text.quote(samples.path().name()).replaceAll("^\"|\"$", "")) + "\";\n");
             out.write("    // Track.of(Waypoints." + (origin.size() == 3 ? "xyz(" : "xy(") + field
-                    + (path.route().closed() ? ").closed()" : ")") + "."
-                    + call(path.route().curve()) + ")\n");
+                    + (samples.path().closed() ? ").closed()" : ")") + "."
+                    + call(samples.path().curve()) + ")\n");
             out.write("    static final double[] " + field + " = {\n");
-            for (int i = 0; i < path.count(); i++) {
+            for (int i = 0; i < samples.count(); i++) {
                 out.write("        "
-                        + String.join(", ", point(path, i)).replaceAll("(?<![.\\d])(\\d{10,})(?![.\\d])", "$1.0")
+                        + String.join(", ", point(samples, i)).replaceAll("(?<![.\\d])(\\d{10,})(?![.\\d])", "$1.0")
                         + ",\n");
             }
             out.write("    };\n");
@@ -126,8 +126,8 @@ public final class Resampled {
         out.write("}\n");
     }
 
-    private static int pointsAWaypoint(NamedPath route) {
-        return route.curve() == Curve.BEZIER ? 3 : 1;
+    private static int pointsAWaypoint(NamedPath path) {
+        return path.curve() == Curve.BEZIER ? 3 : 1;
     }
 
     private static String call(Curve curve) {
@@ -141,17 +141,17 @@ public final class Resampled {
         };
     }
 
-    private String cells(Samples path, int index) {
-        List<String> point = point(path, index);
+    private String cells(Samples samples, int index) {
+        List<String> point = point(samples, index);
         if (map == null) {
             return String.join(",", point);
         }
-        double[] points = path.route().points();
+        double[] points = samples.path().points();
         Stream<String> degrees = Arrays.stream(map.degrees(
                         points[index * origin.size()] + origin.get(0),
                         points[index * origin.size() + 1] + origin.get(1)))
                 .mapToObj(value -> new BigDecimal(value)
-                        .setScale(Math.min(11, path.decimals() + DEGREE_DIGITS), RoundingMode.HALF_EVEN)
+                        .setScale(Math.min(11, samples.decimals() + DEGREE_DIGITS), RoundingMode.HALF_EVEN)
                         .stripTrailingZeros()
                         .toPlainString());
         return Stream.of(degrees, point.stream().skip(2), point.stream().limit(2))
@@ -159,19 +159,19 @@ public final class Resampled {
                 .collect(Collectors.joining(","));
     }
 
-    private List<String> point(Samples path, int index) {
+    private List<String> point(Samples samples, int index) {
         return IntStream.range(0, origin.size())
-                .mapToObj(axis -> new BigDecimal(path.route().points()[index * origin.size() + axis])
-                        .setScale(path.decimals(), RoundingMode.HALF_EVEN)
+                .mapToObj(axis -> new BigDecimal(samples.path().points()[index * origin.size() + axis])
+                        .setScale(samples.decimals(), RoundingMode.HALF_EVEN)
                         .add(BigDecimal.valueOf(origin.get(axis)))
                         .stripTrailingZeros()
                         .toPlainString())
                 .toList();
     }
 
-    private record Samples(NamedPath route, IntToDoubleFunction distances, int decimals) {
+    private record Samples(NamedPath path, IntToDoubleFunction distances, int decimals) {
         int count() {
-            return route.points().length / route.dimensions();
+            return path.points().length / path.dimensions();
         }
     }
 }

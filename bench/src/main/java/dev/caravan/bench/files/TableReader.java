@@ -98,7 +98,7 @@ final class TableReader {
             String given = split == null ? name : split.names.get(group);
             String shown = given.isEmpty() ? "block " + (group + 1) : given;
             if (split == null || Found.moves(own, dimensions)) {
-                found.add(found.options.route(shown, "", usual, dimensions, false, own), !given.isEmpty());
+                found.add(found.options.path(shown, "", usual, dimensions, false, own), !given.isEmpty());
             } else {
                 found.note(Text.quote(shown) + " never moves and was left out");
             }
@@ -182,7 +182,7 @@ final class TableReader {
 
     /** A small patch, well away from the origin, where degrees could be. */
     private void noteIfLikeDegrees() {
-        Bounds bounds = new Bounds(found.routes);
+        Bounds bounds = new Bounds(found.paths);
         double extent = Math.max(bounds.extent(0), bounds.extent(1));
         double x = Math.abs(bounds.centre(0));
         double y = Math.abs(bounds.centre(1));

@@ -205,7 +205,9 @@ public final class TownReader extends XmlHandler {
             return null;
         }
         int link = connection.get("linkIndex").matches("\\d{1,9}") ? Integer.parseInt(connection.get("linkIndex")) : -1;
-        if (link < 0 || signal.seconds().sum() <= 0 || signal.phases().stream().anyMatch(it -> it.length() <= link)) {
+        if (link < 0
+                || signal.seconds().sum() <= 0
+                || signal.phases().stream().anyMatch(state -> state.length() <= link)) {
             throw connection.problem("light " + Text.quote(connection.get("linkIndex")) + " of the signal "
                     + Text.quote(name) + ", whose phases have no such light");
         }

@@ -11,6 +11,9 @@ import java.util.stream.Collectors;
 /**
  * Checks a commit out as a repository of its own, with its history, tags and submodules, for builds that ask git. It
  * borrows the objects of the user's repository, which is not written to and has no work tree registered in it.
+ *
+ * <p>{@code git clone --shared} is not enough: of a shallow clone it lacks a commit that was fetched by its id, and of a
+ * partial clone it leaves files out.
  */
 final class Checkout {
     private static final Pattern SUBMODULE = Pattern.compile("160000 commit (\\w+)\t(.+)", Pattern.DOTALL);

@@ -16,9 +16,9 @@ final class ExactChecks {
         if (scene.steps() > 0) {
             return 0;
         }
-        return scene.routes().stream()
-                .mapToDouble(route -> {
-                    Spline spline = route.spline();
+        return scene.paths().stream()
+                .mapToDouble(path -> {
+                    Spline spline = path.spline();
                     Track track = Track.withSteps(spline, 1);
                     return 2 * track.floatResolution() + scene.toleranceFor(track.length() / spline.segmentCount());
                 })

@@ -171,7 +171,7 @@ public final class ScenePages {
     private static Chart errorMap(Scene scene, boolean yUp, Tuner tuner, TuneRow row, String which) {
         int height = 640;
         Projection projection =
-                new Projection(scene.routes(), new Rectangle2D.Double(0, 30, Chart.WIDTH - 180, height - 30), yUp);
+                new Projection(scene.paths(), new Rectangle2D.Double(0, 30, Chart.WIDTH - 180, height - 30), yUp);
         Map<Point2D, Double> pixels = new HashMap<>();
         tuner.trace(row, (point, error) -> {
             Point2D at = projection.point(point, 0);

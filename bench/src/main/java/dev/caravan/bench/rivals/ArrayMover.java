@@ -8,9 +8,9 @@ import dev.caravan.bench.scenes.TruePath;
 import java.util.function.IntToDoubleFunction;
 import org.eclipse.collections.impl.list.mutable.primitive.FloatArrayList;
 
-/** A mover that keeps each follower's route, speed and starting share of the route in flat arrays. */
+/** A mover that keeps each follower's path, speed and starting share of the path in flat arrays. */
 abstract class ArrayMover extends Mover {
-    final int[] routes = new int[count];
+    final int[] paths = new int[count];
     /** The way that each covers in a frame. */
     final float[] strides = new float[count];
 
@@ -18,17 +18,17 @@ abstract class ArrayMover extends Mover {
         super(scene);
         Scene.Start[] starts = scene.starts();
         for (int i = 0; i < count; i++) {
-            routes[i] = starts[i].route();
+            paths[i] = starts[i].path();
             strides[i] = starts[i].speed() * seconds;
         }
     }
 
-    /** Each follower's start as a distance on a route of the given length. */
+    /** Each follower's start as a distance on a path of the given length. */
     static float[] distances(Scene scene, IntToDoubleFunction length) {
         FloatArrayList distances = new FloatArrayList();
         for (Scene.Start start : scene.starts()) {
-            distances.add(Math.min((float) (start.share() * length.applyAsDouble(start.route())), Math.nextDown((float)
-                    length.applyAsDouble(start.route()))));
+            distances.add(Math.min((float) (start.share() * length.applyAsDouble(start.path())), Math.nextDown((float)
+                    length.applyAsDouble(start.path()))));
         }
         return distances.toArray();
     }
@@ -38,12 +38,12 @@ abstract class ArrayMover extends Mover {
         Scene.Start[] starts = scene.starts();
         double[] parameters = new double[starts.length];
         for (int i = 0; i < starts.length; i++) {
-            NamedPath route = scene.routes().get(starts[i].route());
+            NamedPath path = scene.paths().get(starts[i].path());
             if (i < Accuracy.WATCHED) {
-                TruePath path = new TruePath(route.spline());
-                parameters[i] = path.parameterAt(starts[i].share() * path.length());
+                TruePath truth = new TruePath(path.spline());
+                parameters[i] = truth.parameterAt(starts[i].share() * truth.length());
             } else {
-                parameters[i] = starts[i].share() * route.points().length / route.dimensions();
+                parameters[i] = starts[i].share() * path.points().length / path.dimensions();
             }
         }
         return parameters;

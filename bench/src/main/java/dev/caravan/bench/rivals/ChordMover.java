@@ -18,14 +18,14 @@ public final class ChordMover extends ArrayMover {
         super(scene);
         this.linear = linear;
         tables = ChordTable.of(scene, cellsPerSegment).toArray(ChordTable[]::new);
-        distances = distances(scene, route -> tables[route].length);
-        Arrays.setAll(cells, i -> tables[routes[i]].binarySearch(distances[i]));
+        distances = distances(scene, path -> tables[path].length);
+        Arrays.setAll(cells, i -> tables[paths[i]].binarySearch(distances[i]));
     }
 
     @Override
     public void frame() {
         for (int i = 0; i < count; i++) {
-            ChordTable table = tables[routes[i]];
+            ChordTable table = tables[paths[i]];
             float distance = table.wrap(distances[i] + strides[i]);
             int cell = table.walk(cells[i], distance);
             int segment = table.segment(segments[i], cell);

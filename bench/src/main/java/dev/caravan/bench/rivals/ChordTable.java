@@ -61,8 +61,8 @@ public final class ChordTable {
     }
 
     public static List<ChordTable> of(Scene scene, ToIntFunction<Cubic> cells) {
-        return scene.routes().stream()
-                .map(route -> new ChordTable(route.spline(), cells))
+        return scene.paths().stream()
+                .map(path -> new ChordTable(path.spline(), cells))
                 .toList();
     }
 

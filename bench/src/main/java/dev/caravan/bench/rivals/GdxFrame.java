@@ -31,20 +31,20 @@ public final class GdxFrame extends PeerFrame {
 
     public GdxFrame(Frame frame, Scene scene) {
         super(frame, scene);
-        flat = z.length == 0 ? scene.routes().stream().map(GdxFrame::spline).toList() : List.of();
+        flat = z.length == 0 ? scene.paths().stream().map(GdxFrame::spline).toList() : List.of();
         spatial = z.length == 0
                 ? List.of()
-                : scene.routes().stream().map(GdxFrame::spatialSpline).toList();
-        spans = scene.routes().stream()
-                .mapToInt(route -> route.points().length / route.dimensions())
+                : scene.paths().stream().map(GdxFrame::spatialSpline).toList();
+        spans = scene.paths().stream()
+                .mapToInt(path -> path.points().length / path.dimensions())
                 .toArray();
         for (int i = 0; i < count; i++) {
             placed(i);
         }
     }
 
-    static CatmullRomSpline<Vector2> spline(NamedPath route) {
-        double[] p = route.points();
+    static CatmullRomSpline<Vector2> spline(NamedPath path) {
+        double[] p = path.points();
         return new CatmullRomSpline<>(
                 IntStream.range(0, p.length / 2)
                         .mapToObj(i -> new Vector2((float) p[2 * i], (float) p[2 * i + 1]))
@@ -52,8 +52,8 @@ public final class GdxFrame extends PeerFrame {
                 true);
     }
 
-    private static CatmullRomSpline<Vector3> spatialSpline(NamedPath route) {
-        double[] p = route.points();
+    private static CatmullRomSpline<Vector3> spatialSpline(NamedPath path) {
+        double[] p = path.points();
         return new CatmullRomSpline<>(
                 IntStream.range(0, p.length / 3)
                         .mapToObj(i -> new Vector3((float) p[3 * i], (float) p[3 * i + 1], (float) p[3 * i + 2]))
@@ -69,12 +69,12 @@ public final class GdxFrame extends PeerFrame {
         if (t >= 1 || t < 0) {
             int passed = (int) Math.floor(t);
             t -= passed;
-            span = Math.floorMod(span + passed, spans[routes[i]]);
+            span = Math.floorMod(span + passed, spans[paths[i]]);
             segments[i] = span;
         }
         fractions[i] = t;
         if (z.length == 0) {
-            CatmullRomSpline<Vector2> spline = flat.get(routes[i]);
+            CatmullRomSpline<Vector2> spline = flat.get(paths[i]);
             rates[i] = 1 / spline.derivativeAt(point2, span, t).len();
             dx = point2.x;
             dy = point2.y;
@@ -82,7 +82,7 @@ public final class GdxFrame extends PeerFrame {
             px = point2.x;
             py = point2.y;
         } else {
-            CatmullRomSpline<Vector3> spline = spatial.get(routes[i]);
+            CatmullRomSpline<Vector3> spline = spatial.get(paths[i]);
             rates[i] = 1 / spline.derivativeAt(point3, span, t).len();
             dx = point3.x;
             dy = point3.y;

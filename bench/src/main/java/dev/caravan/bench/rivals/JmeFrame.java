@@ -27,16 +27,16 @@ public final class JmeFrame extends PeerFrame {
 
     public JmeFrame(Frame frame, Scene scene) {
         super(frame, scene);
-        splines = scene.routes().stream().map(JmeFrame::spline).toArray(Spline[]::new);
+        splines = scene.paths().stream().map(JmeFrame::spline).toArray(Spline[]::new);
         inverseLengths = inverseLengths(splines);
         for (int i = 0; i < count; i++) {
             placed(i);
         }
     }
 
-    private static Spline spline(NamedPath route) {
-        double[] p = route.points();
-        int n = route.dimensions();
+    private static Spline spline(NamedPath path) {
+        double[] p = path.points();
+        int n = path.dimensions();
         Vector3f[] points = IntStream.range(0, p.length / n)
                 .mapToObj(i -> new Vector3f((float) p[n * i], (float) p[n * i + 1], n == 2 ? 0 : (float) p[n * i + 2]))
                 .toArray(Vector3f[]::new);
@@ -69,7 +69,7 @@ public final class JmeFrame extends PeerFrame {
     /** Leaves the follower's new place in {@link #point}. */
     @CompilerControl(CompilerControl.Mode.INLINE)
     private void interpolate(int i, float way) {
-        float[] inverses = inverseLengths[routes[i]];
+        float[] inverses = inverseLengths[paths[i]];
         int segment = segments[i];
         float fraction = fractions[i] + way * inverses[segment];
         // Tested at its foot, the loop below is none to the JIT until a way spans a whole segment, and the frame is
@@ -83,7 +83,7 @@ public final class JmeFrame extends PeerFrame {
             segments[i] = segment;
         }
         fractions[i] = fraction;
-        splines[routes[i]].interpolate(fraction, segment, point);
+        splines[paths[i]].interpolate(fraction, segment, point);
     }
 
     @Override

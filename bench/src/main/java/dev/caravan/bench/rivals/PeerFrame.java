@@ -25,7 +25,7 @@ public abstract class PeerFrame extends ArrayMover {
 
     private final Frame frame;
     private final Script script;
-    private final int routeCount;
+    private final int pathCount;
     private final float[] speeds = new float[count];
     private final float[] factors = new float[count];
     private final float[] targets = new float[count];
@@ -37,7 +37,7 @@ public abstract class PeerFrame extends ArrayMover {
         this.frame = frame;
         script = new Script(scene);
         outputs = new FrameOutputs(frame, count);
-        routeCount = scene.routes().size();
+        pathCount = scene.paths().size();
         directed = outputs.directions.length > 0 || frame.does(Work.LANES);
         double[] parameters = parameters(scene);
         Arrays.fill(factors, 1);
@@ -151,7 +151,7 @@ public abstract class PeerFrame extends ArrayMover {
         for (int k = frame.respawns() * count / Scene.STANDARD_FOLLOWERS; k > 0; k--) {
             int hole = script.roll(count);
             copy(last, hole);
-            routes[last] = script.roll(routeCount);
+            paths[last] = script.roll(pathCount);
             speeds[last] = script.anySpeed();
             segments[last] = 0;
             fractions[last] = 0;
@@ -161,7 +161,7 @@ public abstract class PeerFrame extends ArrayMover {
     }
 
     void copy(int from, int to) {
-        routes[to] = routes[from];
+        paths[to] = paths[from];
         speeds[to] = speeds[from];
         segments[to] = segments[from];
         fractions[to] = fractions[from];

@@ -53,18 +53,18 @@ public enum Peers {
 
         GdxWithTable(Scene scene) {
             super(scene);
-            splines = scene.routes().stream().map(GdxFrame::spline).toList();
+            splines = scene.paths().stream().map(GdxFrame::spline).toList();
             tables = ChordTable.of(scene, cubic -> STEPS).toArray(ChordTable[]::new);
-            distances = distances(scene, route -> tables[route].length);
+            distances = distances(scene, path -> tables[path].length);
         }
 
         @Override
         public void frame() {
             for (int i = 0; i < count; i++) {
-                ChordTable table = tables[routes[i]];
+                ChordTable table = tables[paths[i]];
                 distances[i] = table.wrap(distances[i] + strides[i]);
                 int cell = table.binarySearch(distances[i]);
-                splines.get(routes[i])
+                splines.get(paths[i])
                         .valueAt(point, cell / STEPS, (cell % STEPS + table.share(cell, distances[i])) / STEPS);
                 x[i] = point.x;
                 y[i] = point.y;
@@ -87,16 +87,16 @@ public enum Peers {
             super(scene);
             List<ChordTable> tables = ChordTable.of(scene, cubic -> STEPS);
             polylines = tables.stream().map(Polyline::polyline).toArray(float[][]::new);
-            places = distances(scene, route -> gaps(polylines[route]));
+            places = distances(scene, path -> gaps(polylines[path]));
             for (int i = 0; i < count; i++) {
-                strides[i] *= gaps(polylines[routes[i]]) / tables.get(routes[i]).length;
+                strides[i] *= gaps(polylines[paths[i]]) / tables.get(paths[i]).length;
             }
         }
 
         @Override
         public void frame() {
             for (int i = 0; i < count; i++) {
-                float[] points = polylines[routes[i]];
+                float[] points = polylines[paths[i]];
                 float moved = places[i] + strides[i];
                 float place = moved >= gaps(points) ? moved - gaps(points) : moved;
                 places[i] = place;

@@ -21,7 +21,7 @@ public record Accuracy(double position, double speed) {
     /** Looks only from a later frame on. */
     public static Accuracy of(Mover mover, Scene scene, int firstWatched, int frames) {
         Scene.Start[] starts = scene.starts();
-        Map<Integer, TruePath> paths = new HashMap<>();
+        Map<Integer, TruePath> truths = new HashMap<>();
         int watched = Math.min(starts.length, WATCHED);
         double[][] before = new double[watched][];
         double[][] trulyBefore = new double[watched][];
@@ -30,11 +30,11 @@ public record Accuracy(double position, double speed) {
         for (int frame = 1; frame <= frames; frame++) {
             mover.frame();
             for (int i = 0; i < watched && frame >= firstWatched; i++) {
-                TruePath path = paths.computeIfAbsent(
-                        starts[i].route(),
-                        route -> new TruePath(scene.routes().get(route).spline()));
-                double[] right = path.positionAt(
-                        starts[i].share() * path.length() + (double) starts[i].speed() * scene.seconds() * frame);
+                TruePath truth = truths.computeIfAbsent(
+                        starts[i].path(),
+                        path -> new TruePath(scene.paths().get(path).spline()));
+                double[] right = truth.positionAt(
+                        starts[i].share() * truth.length() + (double) starts[i].speed() * scene.seconds() * frame);
                 double[] actual = mover.position(i);
                 position = Math.max(position, Cubic.gap(right, actual));
                 if (frame > firstWatched && starts[i].speed() != 0) {

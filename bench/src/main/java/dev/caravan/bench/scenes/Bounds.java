@@ -2,16 +2,16 @@ package dev.caravan.bench.scenes;
 
 import java.util.List;
 
-/** The box around the points of some routes. */
+/** The box around the points of some paths. */
 public final class Bounds {
     private final double[] low = {Double.MAX_VALUE, Double.MAX_VALUE, Double.MAX_VALUE};
     private final double[] high = {-Double.MAX_VALUE, -Double.MAX_VALUE, -Double.MAX_VALUE};
 
-    public Bounds(List<NamedPath> routes) {
-        for (NamedPath route : routes) {
-            double[] points = route.points();
+    public Bounds(List<NamedPath> paths) {
+        for (NamedPath path : paths) {
+            double[] points = path.points();
             for (int i = 0; i < points.length; i++) {
-                int axis = i % route.dimensions();
+                int axis = i % path.dimensions();
                 low[axis] = Math.min(low[axis], points[i]);
                 high[axis] = Math.max(high[axis], points[i]);
             }

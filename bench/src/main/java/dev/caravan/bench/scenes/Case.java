@@ -37,7 +37,7 @@ public enum Case {
         return switch (this) {
             case OWN_TRACKS -> Scene.standard(2, standard.followers());
             case STEPS_100 -> standard.withSteps(100);
-            case DENSE_AND_FAST -> standard.withRoutes(List.of(denseCircuit())).withSpeeds(600, 1200);
+            case DENSE_AND_FAST -> standard.withPaths(List.of(denseCircuit())).withSpeeds(600, 1200);
             case REVERSING -> standard.withSpeeds(-240, 240);
 
             case SIXTEEN -> standard.withFollowers(16);
@@ -66,7 +66,7 @@ public enum Case {
                 Curve.UNIFORM,
                 2,
                 true,
-                Track.of(Scene.standard(2, 1).routes().get(0).spline()).evenPoints(720));
+                Track.of(Scene.standard(2, 1).paths().get(0).spline()).evenPoints(720));
     }
 
     /** Each removed follower is added again at a place of its own, so the crowd does not drift into a pattern. */
@@ -84,7 +84,7 @@ public enum Case {
             for (int i = 0; i < count / 20; i++) {
                 next = (next + 1) % count;
                 Scene.Start start = starts[next];
-                Track track = tracks.get(start.route());
+                Track track = tracks.get(start.path());
                 crowd.remove(crowd.handleAt((int) (start.share() * count)));
                 crowd.add(track, start.share() * track.length(), start.speed(), EndMode.LOOP);
             }

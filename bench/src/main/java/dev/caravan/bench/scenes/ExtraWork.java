@@ -100,7 +100,7 @@ final class ExtraWork {
     }
 
     private void spawn(Scene.Start start, int number) {
-        Track track = tracks.get(start.route());
+        Track track = tracks.get(start.path());
         long handle = crowd.add(track, start.share() * track.length(), start.speed(), EndMode.LOOP);
         if (lanes) {
             crowd.setLane(handle, (float) (((number + 1) % 4 - 1.5) * track.length() / 1000));

@@ -109,7 +109,7 @@ public final class FeatureMover extends KernelMover {
         switch (feature) {
             case LANE_CHANGES -> crowd.changeLane(handle, Script.lane(slot), 2.5f);
             case ROUTES, ONE_DRIVER, TRAFFIC, LIMITS, CORNERING, BELTS, SPAWN_CHECKS -> {
-                Route route = roads.route(start.route());
+                Route route = roads.route(start.path());
                 crowd.setRoute(handle, route, start.share() * route.length());
             }
             case WAGONS -> {

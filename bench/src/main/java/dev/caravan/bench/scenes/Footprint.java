@@ -15,7 +15,8 @@ import java.util.Set;
 
 /**
  * The heap that our own objects and their arrays hold, with 12-byte headers and 4-byte references as on any heap under
- * 32 GB. It needs no agent and no Unsafe.
+ * 32 GB. JOL could measure this, but it prints warnings to standard output, which
+ * would spoil {@code --json}, and needs {@code Unsafe}, which JDK 25 warns of too.
  */
 public final class Footprint {
     private static final Map<Class<?>, Integer> SIZES =

@@ -80,7 +80,7 @@ public enum Frame {
             case FAST_CIRCUIT -> CIRCUIT.scene().withSpeeds(24, 72);
             case TICKS ->
                 new Scene(
-                        standard.routes(),
+                        standard.paths(),
                         standard.followers(),
                         0,
                         standard.tolerance(),
@@ -97,7 +97,7 @@ public enum Frame {
 
     /** A tenth the size of a standard loop, with a point every 0.2, as a model car's racing line has them. */
     private static NamedPath racingLine() {
-        Track loop = Track.of(Scene.standard(2, 1).routes().get(0).spline().scaled(0.1));
+        Track loop = Track.of(Scene.standard(2, 1).paths().get(0).spline().scaled(0.1));
         return new NamedPath("circuit", "", Curve.UNIFORM, 2, true, loop.evenPoints((int) (loop.length() / 0.2)));
     }
 }

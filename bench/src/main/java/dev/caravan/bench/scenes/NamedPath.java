@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param exact the spline itself, where the points only have its shape: not its last bits, or not its waypoints' numbers
  */
-@SuppressWarnings("ArrayRecordComponent") // A million points are not worth boxing, and routes are never compared.
+@SuppressWarnings("ArrayRecordComponent") // A million points are not worth boxing, and paths are never compared.
 public record NamedPath(
         String name,
         String layer,

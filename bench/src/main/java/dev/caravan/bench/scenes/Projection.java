@@ -4,7 +4,7 @@ import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 
-/** Fits routes into a picture. Of a 3D path it shows the two axes along which it extends most. */
+/** Fits paths into a picture. Of a 3D path it shows the two axes along which it extends most. */
 public final class Projection {
     private final int across;
     private final int down;
@@ -13,8 +13,8 @@ public final class Projection {
     private final double left;
     private final double top;
 
-    public Projection(List<NamedPath> routes, Rectangle2D area, boolean yUp) {
-        Bounds bounds = new Bounds(routes);
+    public Projection(List<NamedPath> paths, Rectangle2D area, boolean yUp) {
+        Bounds bounds = new Bounds(paths);
         int unseen = bounds.extent(2) <= Math.min(bounds.extent(0), bounds.extent(1))
                 ? 2
                 : bounds.extent(1) <= bounds.extent(0) ? 1 : 0;

@@ -8,13 +8,13 @@ import java.util.Random;
 import java.util.Set;
 
 /**
- * A crowd on some routes. Every follower loops, from a random place on a random route.
+ * A crowd on some paths. Every follower loops, from a random place on a random path.
  *
  * @param steps NUM_STEPS, or 0 to go by the tolerance
  * @param tolerance or 0 for the kernel's default
  */
 public record Scene(
-        List<NamedPath> routes,
+        List<NamedPath> paths,
         int followers,
         int steps,
         double tolerance,
@@ -33,7 +33,7 @@ public record Scene(
     /** The standard scene's kind of loops. In 3D they also rise and fall by up to 100. */
     public static Scene standard(int dimensions, int loops) {
         Random random = new Random(1);
-        List<NamedPath> routes = new ArrayList<>();
+        List<NamedPath> paths = new ArrayList<>();
         for (int loop = 1; loop <= loops; loop++) {
             double[] points = new double[32 * dimensions];
             for (int k = 0; k < 32; k++) {
@@ -44,51 +44,51 @@ public record Scene(
                     points[3 * k + 2] = (random.nextDouble() - 0.5) * 200;
                 }
             }
-            routes.add(new NamedPath("loop " + loop, "", Curve.UNIFORM, dimensions, true, points));
+            paths.add(new NamedPath("loop " + loop, "", Curve.UNIFORM, dimensions, true, points));
         }
-        return new Scene(routes, STANDARD_FOLLOWERS, 0, 0.05, 60, 240, 60, Set.of());
+        return new Scene(paths, STANDARD_FOLLOWERS, 0, 0.05, 60, 240, 60, Set.of());
     }
 
-    /** The default crowd for these routes: it covers the mean one in 60 to 15 seconds, as the standard crowd does. */
-    public static Scene on(List<NamedPath> routes) {
-        double length = routes.stream().mapToDouble(NamedPath::length).average().orElseThrow();
-        return new Scene(routes, STANDARD_FOLLOWERS, 0, 0, length / 60, length / 15, 60, Set.of());
+    /** The default crowd for these paths: it covers the mean one in 60 to 15 seconds, as the standard crowd does. */
+    public static Scene on(List<NamedPath> paths) {
+        double length = paths.stream().mapToDouble(NamedPath::length).average().orElseThrow();
+        return new Scene(paths, STANDARD_FOLLOWERS, 0, 0, length / 60, length / 15, 60, Set.of());
     }
 
     public Scene withFollowers(int count) {
-        return new Scene(routes, count, steps, tolerance, minSpeed, maxSpeed, fps, extras);
+        return new Scene(paths, count, steps, tolerance, minSpeed, maxSpeed, fps, extras);
     }
 
     public Scene withSteps(int count) {
-        return new Scene(routes, followers, count, tolerance, minSpeed, maxSpeed, fps, extras);
+        return new Scene(paths, followers, count, tolerance, minSpeed, maxSpeed, fps, extras);
     }
 
     /** This scene with a tolerance in place of any NUM_STEPS. */
     public Scene withTolerance(double distance) {
-        return new Scene(routes, followers, 0, distance, minSpeed, maxSpeed, fps, extras);
+        return new Scene(paths, followers, 0, distance, minSpeed, maxSpeed, fps, extras);
     }
 
-    public Scene withRoutes(List<NamedPath> others) {
+    public Scene withPaths(List<NamedPath> others) {
         return new Scene(others, followers, steps, tolerance, minSpeed, maxSpeed, fps, extras);
     }
 
     public Scene withSpeeds(double min, double max) {
-        return new Scene(routes, followers, steps, tolerance, min, max, fps, extras);
+        return new Scene(paths, followers, steps, tolerance, min, max, fps, extras);
     }
 
     public Scene withExtras(Set<Extra> others) {
-        return new Scene(routes, followers, steps, tolerance, minSpeed, maxSpeed, fps, others);
+        return new Scene(paths, followers, steps, tolerance, minSpeed, maxSpeed, fps, others);
     }
 
     public int dimensions() {
-        return routes.get(0).dimensions();
+        return paths.get(0).dimensions();
     }
 
     public float seconds() {
         return (float) (1 / fps);
     }
 
-    /** The tolerance on a route with segments of this mean length: the scene's own, or else that of {@link Track#of}. */
+    /** The tolerance on a path with segments of this mean length: the scene's own, or else that of {@link Track#of}. */
     public double toleranceFor(double meanSegmentLength) {
         return tolerance > 0 ? tolerance : meanSegmentLength / 2000;
     }
@@ -101,21 +101,21 @@ public record Scene(
     }
 
     public List<Track> tracks() {
-        return routes.stream().map(route -> track(route.spline())).toList();
+        return paths.stream().map(path -> track(path.spline())).toList();
     }
 
-    /** The same for every rival. With as many routes as followers, each has its own. */
+    /** The same for every rival. With as many paths as followers, each has its own. */
     public Start[] starts() {
         Random random = new Random(2);
         Start[] starts = new Start[followers];
         for (int i = 0; i < followers; i++) {
-            int route = random.nextInt(routes.size());
-            starts[i] = new Start(routes.size() == followers ? i : route, random.nextDouble(), (float)
+            int path = random.nextInt(paths.size());
+            starts[i] = new Start(paths.size() == followers ? i : path, random.nextDouble(), (float)
                     (minSpeed + random.nextDouble() * (maxSpeed - minSpeed)));
         }
         return starts;
     }
 
-    /** Where a follower begins, as a share of its route's length, and how fast. */
-    public record Start(int route, double share, float speed) {}
+    /** Where a follower begins, as a share of its path's length, and how fast. */
+    public record Start(int path, double share, float speed) {}
 }

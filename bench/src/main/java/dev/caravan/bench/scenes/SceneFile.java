@@ -47,15 +47,15 @@ public final class SceneFile {
 
     private static void write(Scene scene, DataOutputStream out) throws IOException {
         out.writeInt(VERSION);
-        out.writeInt(scene.routes().size());
-        for (NamedPath given : scene.routes()) {
+        out.writeInt(scene.paths().size());
+        for (NamedPath given : scene.paths()) {
             // Older jars know no natural spline.
-            NamedPath route = given.curve() == Curve.NATURAL ? NamedPath.of("", "", given.spline()) : given;
-            out.writeUTF(route.curve().name());
-            out.writeInt(route.dimensions());
-            out.writeBoolean(route.closed());
-            out.writeInt(route.points().length);
-            for (double value : route.points()) {
+            NamedPath path = given.curve() == Curve.NATURAL ? NamedPath.of("", "", given.spline()) : given;
+            out.writeUTF(path.curve().name());
+            out.writeInt(path.dimensions());
+            out.writeBoolean(path.closed());
+            out.writeInt(path.points().length);
+            for (double value : path.points()) {
                 out.writeDouble(value);
             }
         }
@@ -74,7 +74,7 @@ public final class SceneFile {
         int version = in.readInt();
         Problem.require(
                 version == VERSION, "the scene's format version is " + version + ", but this jar reads " + VERSION);
-        List<NamedPath> routes = new ArrayList<>();
+        List<NamedPath> paths = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {
             Curve curve = Curve.valueOf(in.readUTF());
             int dimensions = in.readInt();
@@ -83,14 +83,14 @@ public final class SceneFile {
             for (int i = 0; i < points.length; i++) {
                 points[i] = in.readDouble();
             }
-            routes.add(new NamedPath("", "", curve, dimensions, closed, points));
+            paths.add(new NamedPath("", "", curve, dimensions, closed, points));
         }
         Set<Extra> extras = EnumSet.noneOf(Extra.class);
         for (int left = in.readInt(); left > 0; left--) {
             extras.add(Extra.valueOf(in.readUTF()));
         }
         return new Scene(
-                routes,
+                paths,
                 in.readInt(),
                 in.readInt(),
                 in.readDouble(),

@@ -19,9 +19,7 @@ public final class TruePath {
     }
 
     public static List<TruePath> of(Scene scene) {
-        return scene.routes().stream()
-                .map(route -> new TruePath(route.spline()))
-                .toList();
+        return scene.paths().stream().map(path -> new TruePath(path.spline())).toList();
     }
 
     public double length() {

@@ -80,8 +80,8 @@ public final class ComparisonPlans {
         return new Heat.Variant(
                 Plans.racer(precision.on(vector), PrecisionStudy.class, vector, params), followers, () -> {
                     Scene scene = Scene.standard().withFollowers(followers);
-                    Scene far = scene.withRoutes(scene.routes().stream()
-                            .map(route -> route.moved(FAR, FAR))
+                    Scene far = scene.withPaths(scene.paths().stream()
+                            .map(path -> path.moved(FAR, FAR))
                             .toList());
                     Map<String, Double> facts = new HashMap<>();
                     facts.put(Fact.POSITION_ERROR, positionError(create, scene));

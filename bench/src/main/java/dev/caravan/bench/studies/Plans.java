@@ -85,7 +85,7 @@ record Plans(boolean quick, @Nullable Path otherJdk) {
                                                 Map.of("crowd", crowd, "libgdx", true)),
                                         scene.followers(),
                                         () -> errors(Peers.LIBGDX::create, scene))))
-                .slowerBy(scene.routes().size() / 2000.0);
+                .slowerBy(scene.paths().size() / 2000.0);
     }
 
     private List<Heat> kernel() {
@@ -159,7 +159,7 @@ record Plans(boolean quick, @Nullable Path otherJdk) {
 
     static Map<String, Double> errors(Function<Scene, Mover> create, Scene scene) {
         Scene watched = scene.withFollowers(Math.min(scene.followers(), Accuracy.WATCHED))
-                .withRoutes(scene.routes().stream().limit(Scene.STANDARD_LOOPS).toList());
+                .withPaths(scene.paths().stream().limit(Scene.STANDARD_LOOPS).toList());
         Accuracy accuracy = Accuracy.of(create.apply(watched), watched, FRAMES);
         return Map.of(Fact.POSITION_ERROR, accuracy.position(), Fact.SPEED_ERROR, 100 * accuracy.speed());
     }

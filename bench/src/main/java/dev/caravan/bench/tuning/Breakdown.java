@@ -77,7 +77,7 @@ public record Breakdown(List<Part> parts, double crossingShare, long cacheBytes,
         return Stream.of(scene.withFollowers(Math.min(scene.followers(), 100_000))
                         .starts())
                 .mapToDouble(start -> {
-                    Track track = tracks.get(start.route());
+                    Track track = tracks.get(start.path());
                     return Math.min(1, Math.abs(start.speed()) / scene.fps() * track.stepCount() / track.length());
                 })
                 .average()

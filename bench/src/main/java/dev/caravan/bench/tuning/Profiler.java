@@ -57,7 +57,7 @@ public final class Profiler {
             return new Profile(
                     1,
                     scene.followers(),
-                    scene.routes().size(),
+                    scene.paths().size(),
                     probe.steps(),
                     scene.minSpeed(),
                     scene.maxSpeed(),

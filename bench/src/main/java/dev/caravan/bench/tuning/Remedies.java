@@ -87,7 +87,7 @@ final class Remedies {
                 tolerance("a looser tolerance", looser, remedies);
             }
             simplify(
-                    roundDown(Math.max(ownError / 2, 1.5 * UNSEEN * new Bounds(scene.routes()).largestExtent())),
+                    roundDown(Math.max(ownError / 2, 1.5 * UNSEEN * new Bounds(scene.paths()).largestExtent())),
                     remedies);
         }
         if (!vector && mayUseVectors) {
@@ -121,8 +121,8 @@ final class Remedies {
     }
 
     private void simplify(double tolerance, List<Remedy> remedies) {
-        Scene simple = scene.withRoutes(scene.routes().stream()
-                        .map(route -> route.simplified(tolerance))
+        Scene simple = scene.withPaths(scene.paths().stream()
+                        .map(path -> path.simplified(tolerance))
                         .toList())
                 .withTolerance(tolerance);
         if (steps(simple) < (1 - LEAST_GAIN) * Math.min(steps, steps(scene.withTolerance(tolerance)))) {
@@ -137,16 +137,16 @@ final class Remedies {
     /** The furthest that a point of either curve lies from the other. */
     private double departure(Scene simple, double tolerance) {
         double worst = 0;
-        for (int i = 0; i < scene.routes().size(); i++) {
-            Track given = Track.withTolerance(scene.routes().get(i).spline(), tolerance / 100);
-            Track made = Track.withTolerance(simple.routes().get(i).spline(), tolerance / 100);
+        for (int i = 0; i < scene.paths().size(); i++) {
+            Track given = Track.withTolerance(scene.paths().get(i).spline(), tolerance / 100);
+            Track made = Track.withTolerance(simple.paths().get(i).spline(), tolerance / 100);
             worst = Math.max(worst, Math.max(furthest(given, made), furthest(made, given)));
         }
         return worst;
     }
 
     private double furthest(Track from, Track to) {
-        int samples = Math.max(32, SAMPLES / scene.routes().size());
+        int samples = Math.max(32, SAMPLES / scene.paths().size());
         double[] point = new double[3];
         double[] nearest = new double[3];
         double worst = 0;

@@ -34,7 +34,7 @@ final class Survey {
     private final List<Integer> segmentCounts = new ArrayList<>();
     private final IdentityHashMap<TrueSegment, Piece> pieces = new IdentityHashMap<>();
 
-    /** The tracks of the tolerance that was last measured, by route. */
+    /** The tracks of the tolerance that was last measured, by path. */
     private List<Track> tracks = List.of();
 
     private double tracksTolerance = Double.NaN;
@@ -46,13 +46,13 @@ final class Survey {
         List<Piece> all = new ArrayList<>();
         double length = 0;
         long count = 0;
-        for (int route = 0; route < scene.routes().size(); route++) {
-            Spline spline = scene.routes().get(route).spline();
+        for (int path = 0; path < scene.paths().size(); path++) {
+            Spline spline = scene.paths().get(path).spline();
             double own = 0;
             for (int i = 0; i < spline.segmentCount(); i++) {
                 Cubic cubic = new Cubic(spline, i);
                 if (cubic.speed(0.3) + cubic.speed(0.6) + cubic.speed(0.9) > 0) {
-                    all.add(new Piece(cubic, route, own));
+                    all.add(new Piece(cubic, path, own));
                     own += Track.withSteps(cubic.spline(), 1).length();
                 }
             }
@@ -142,8 +142,8 @@ final class Survey {
         }
         // With a tolerance, steps run over joints. Alone, a segment would need about as many, or more.
         Piece piece = Objects.requireNonNull(pieces.get(segment));
-        Track whole = tracks(tolerance).get(piece.route());
-        double own = tolerance > 0 ? tolerance : scene.toleranceFor(whole.length() / segmentCounts.get(piece.route()));
+        Track whole = tracks(tolerance).get(piece.path());
+        double own = tolerance > 0 ? tolerance : scene.toleranceFor(whole.length() / segmentCounts.get(piece.path()));
         int cells = 4 * Track.withTolerance(segment.cubic().spline(), own).stepCount();
         return Errors.of(segment, whole, piece.start(), cells, density, each);
     }
@@ -169,8 +169,8 @@ final class Survey {
         return Stream.concat(uneven, spread).distinct().toList();
     }
 
-    /** A segment, and its distance along its route. */
-    private record Piece(Cubic cubic, int route, double start) {
+    /** A segment, and its distance along its path. */
+    private record Piece(Cubic cubic, int path, double start) {
         /** The size of the terms that make it other than a line at constant speed. */
         double unevenness() {
             double sum = 0;

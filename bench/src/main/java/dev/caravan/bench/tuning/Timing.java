@@ -105,7 +105,7 @@ public record Timing(Scene scene, boolean plain, DoubleConsumer progress) implem
 
     /** The best of three, in this JVM, which measuring the errors has warmed. */
     private double buildMs(TuneRow row) {
-        List<Spline> splines = scene.routes().stream().map(NamedPath::spline).toList();
+        List<Spline> splines = scene.paths().stream().map(NamedPath::spline).toList();
         Scene counted = row.on(scene);
         long best = Long.MAX_VALUE;
         for (int round = 0; round < 3; round++) {

@@ -41,39 +41,14 @@ public record TuneRow(
     private static final double EXACT = 1e-8;
 
     TuneRow timed(double build, Estimate frame) {
-        return new TuneRow(
-                method,
-                rule,
-                steps,
-                positionError,
-                speedError,
-                lengthError,
-                bytes,
-                build,
-                frame.value(),
-                unbeaten,
-                tolerance,
-                frame.low(),
-                frame.high());
+        return with(build, frame.value(), frame.low(), frame.high(), unbeaten);
     }
 
+    /** This row, marked as unbeaten or not among all rows. */
     TuneRow among(List<TuneRow> all) {
         boolean beaten = all.stream()
                 .anyMatch(other -> other.method == method && other.noWorseThan(this) && !noWorseThan(other));
-        return new TuneRow(
-                method,
-                rule,
-                steps,
-                positionError,
-                speedError,
-                lengthError,
-                bytes,
-                buildMs,
-                frameMs,
-                !beaten,
-                tolerance,
-                frameLowMs,
-                frameHighMs);
+        return with(buildMs, frameMs, frameLowMs, frameHighMs, !beaten);
     }
 
     /**
@@ -111,6 +86,24 @@ public record TuneRow(
                         ? BigDecimal.valueOf(tolerance).stripTrailingZeros().toPlainString()
                         : String.valueOf(tolerance))
                 + ");";
+    }
+
+    private TuneRow with(
+            @Nullable Double build, @Nullable Double frame, @Nullable Double low, @Nullable Double high, boolean best) {
+        return new TuneRow(
+                method,
+                rule,
+                steps,
+                positionError,
+                speedError,
+                lengthError,
+                bytes,
+                build,
+                frame,
+                best,
+                tolerance,
+                low,
+                high);
     }
 
     private boolean noWorseThan(TuneRow other) {

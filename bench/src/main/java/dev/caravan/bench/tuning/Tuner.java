@@ -93,11 +93,11 @@ public final class Tuner {
     /** The loosest tolerance that meets the bounds; empty if that is the scene's own, or if none meets them. */
     private OptionalDouble loosestTolerance(@Nullable Double position, Predicate<Errors> good, boolean defaults) {
         if (defaults
-                && (scene.tolerance() > 0 || scene.routes().size() == 1)
+                && (scene.tolerance() > 0 || scene.paths().size() == 1)
                 && survey.meets(Lookup.CUBIC, 0, 0, good)) {
             return OptionalDouble.empty();
         }
-        double floor = Math.max(floatResolution() / 4, 1e-9 * new Bounds(scene.routes()).largestExtent());
+        double floor = Math.max(floatResolution() / 4, 1e-9 * new Bounds(scene.paths()).largestExtent());
         double loosest = position == null ? survey.meanLength / 10 : position;
         return IntStream.rangeClosed(0, MOST_HALVINGS)
                 .mapToDouble(halvings -> BigDecimal.valueOf(loosest / (1 << halvings))

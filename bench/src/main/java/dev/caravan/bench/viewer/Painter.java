@@ -38,7 +38,7 @@ final class Painter {
     Painter(World world, int width, int height, boolean yUp) {
         this.world = world;
         projection = new Projection(
-                world.routes, new Rectangle2D.Double(0, HEADER, width, Math.max(1, height - HEADER)), yUp);
+                world.paths, new Rectangle2D.Double(0, HEADER, width, Math.max(1, height - HEADER)), yUp);
         picture = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
         trails = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
         still = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
@@ -98,17 +98,17 @@ final class Painter {
         Graphics2D graphics = Pictures.smooth(still.createGraphics());
         graphics.setBackground(new Color(0, true));
         graphics.clearRect(0, 0, still.getWidth(), still.getHeight());
-        boolean crosses = world.routes.stream()
-                        .mapToLong(route -> route.points().length / route.dimensions())
+        boolean crosses = world.paths.stream()
+                        .mapToLong(path -> path.points().length / path.dimensions())
                         .sum()
                 <= MAX_CROSSES;
-        for (int i = 0; i < world.routes.size(); i++) {
-            NamedPath route = world.routes.get(i);
-            int dimensions = route.dimensions();
-            Spline spline = route.spline();
+        for (int i = 0; i < world.paths.size(); i++) {
+            NamedPath path = world.paths.get(i);
+            int dimensions = path.dimensions();
+            Spline spline = path.spline();
             double[] line = world.tracks.get(i).evenPoints(Math.min(20_000, 32 * spline.segmentCount()));
             graphics.setColor(new Color(0x6B7888));
-            for (int at = route.closed() ? 0 : dimensions; at < line.length; at += dimensions) {
+            for (int at = path.closed() ? 0 : dimensions; at < line.length; at += dimensions) {
                 graphics.draw(new Line2D.Double(
                         projection.point(line, (at == 0 ? line.length : at) - dimensions), projection.point(line, at)));
             }
@@ -122,8 +122,8 @@ final class Painter {
                 graphics.fill(new Ellipse2D.Double(dot.getX() - 3, dot.getY() - 3, 6, 6));
             }
             graphics.setColor(new Color(0xFF7B6B));
-            for (int at = 0; crosses && at < route.points().length; at += dimensions) {
-                cross(graphics, projection.point(route.points(), at), route.points().length > 100 ? 2 : 7);
+            for (int at = 0; crosses && at < path.points().length; at += dimensions) {
+                cross(graphics, projection.point(path.points(), at), path.points().length > 100 ? 2 : 7);
             }
         }
         graphics.dispose();

@@ -20,7 +20,7 @@ public final class Viewer extends JPanel {
     private final transient World world;
     private final boolean yUp;
     private transient Painter painter;
-    private int grabbedRoute = -1;
+    private int grabbedPath = -1;
     private int grabbedAt;
     private long lastFrame = System.nanoTime();
 
@@ -111,15 +111,15 @@ public final class Viewer extends JPanel {
     }
 
     private void grab(Point2D pixel) {
-        grabbedRoute = -1;
+        grabbedPath = -1;
         double nearest = GRAB_PIXELS;
-        for (int i = 0; i < world.routes.size(); i++) {
-            NamedPath route = world.routes.get(i);
-            for (int at = 0; at < route.points().length; at += route.dimensions()) {
-                double gap = painter.projection.point(route.points(), at).distance(pixel);
+        for (int i = 0; i < world.paths.size(); i++) {
+            NamedPath path = world.paths.get(i);
+            for (int at = 0; at < path.points().length; at += path.dimensions()) {
+                double gap = painter.projection.point(path.points(), at).distance(pixel);
                 if (gap < nearest) {
                     nearest = gap;
-                    grabbedRoute = i;
+                    grabbedPath = i;
                     grabbedAt = at;
                 }
             }
@@ -127,17 +127,17 @@ public final class Viewer extends JPanel {
     }
 
     private void drag(Point2D pixel) {
-        if (grabbedRoute >= 0) {
-            NamedPath route = world.routes.get(grabbedRoute);
-            double[] points = route.points().clone();
-            int last = points.length - route.dimensions();
+        if (grabbedPath >= 0) {
+            NamedPath path = world.paths.get(grabbedPath);
+            double[] points = path.points().clone();
+            int last = points.length - path.dimensions();
             boolean repeatedStart =
-                    grabbedAt == 0 && Arrays.equals(points, 0, route.dimensions(), points, last, points.length);
+                    grabbedAt == 0 && Arrays.equals(points, 0, path.dimensions(), points, last, points.length);
             painter.projection.move(points, grabbedAt, pixel);
             if (repeatedStart) {
                 painter.projection.move(points, last, pixel);
             }
-            world.edit(grabbedRoute, points);
+            world.edit(grabbedPath, points);
         }
     }
 }

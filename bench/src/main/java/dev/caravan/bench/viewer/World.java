@@ -18,7 +18,7 @@ public final class World {
     /** An arrow key moves the marker by this share of a segment. */
     private static final double NUDGE = 0.02;
 
-    final List<NamedPath> routes;
+    final List<NamedPath> paths;
     final List<Track> tracks = new ArrayList<>();
     final Followers crowd;
     final float[][] positions = new float[3][MAX_FOLLOWERS];
@@ -38,11 +38,11 @@ public final class World {
     private final Random random = new Random(1);
 
     public World(List<NamedPath> given) {
-        routes = new ArrayList<>(given);
+        paths = new ArrayList<>(given);
         bandWidth = new Bounds(given).largestExtent() / 12;
         crowd = newCrowd();
         markers = newCrowd();
-        routes.forEach(route -> tracks.add(build(route, false, steps)));
+        paths.forEach(path -> tracks.add(build(path, false, steps)));
         Track first = tracks.get(0);
         marker = markers.add(first, first.length() > 1 ? 1.4 : 0.4, 0, first.isClosed() ? EndMode.LOOP : EndMode.STOP);
     }
@@ -60,12 +60,12 @@ public final class World {
         }
         while (crowd.size() < count) {
             Track track = tracks.get(random.nextInt(tracks.size()));
-            long it = crowd.add(
+            long follower = crowd.add(
                     track,
                     random.nextDouble() * track.length(),
                     (float) (track.length() / random.nextDouble(10, 30)),
                     track.isClosed() ? EndMode.LOOP : EndMode.PING_PONG);
-            crowd.setLane(it, (float) (bandWidth * random.nextGaussian() / 5));
+            crowd.setLane(follower, (float) (bandWidth * random.nextGaussian() / 5));
         }
     }
 
@@ -80,7 +80,7 @@ public final class World {
         rebuild(!constantSpeed, steps);
         // The same share of a segment is another place by distance than by parameter, so the marker is put back.
         Track after = tracks.get(0);
-        double reach = after.length() / routes.get(0).spline().segmentCount() / 2;
+        double reach = after.length() / paths.get(0).spline().segmentCount() / 2;
         double near = markers.distance(marker);
         markers.setDistance(
                 marker,
@@ -100,7 +100,7 @@ public final class World {
                         + direction
                                 * NUDGE
                                 * tracks.get(0).length()
-                                / routes.get(0).spline().segmentCount());
+                                / paths.get(0).spline().segmentCount());
     }
 
     double[] marker() {
@@ -114,11 +114,11 @@ public final class World {
     }
 
     /** An edit that would leave no curve is ignored. */
-    void edit(int route, double[] points) {
-        NamedPath edited = routes.get(route).withPoints(points);
+    void edit(int path, double[] points) {
+        NamedPath edited = paths.get(path).withPoints(points);
         try {
-            replace(route, build(edited, constantSpeed, steps));
-            routes.set(route, edited);
+            replace(path, build(edited, constantSpeed, steps));
+            paths.set(path, edited);
         } catch (IllegalArgumentException noLength) {
             // The point stays where it last was.
         }
@@ -127,7 +127,7 @@ public final class World {
     void frame(float seconds) {
         long start = System.nanoTime();
         crowd.advance(seconds);
-        if (routes.get(0).dimensions() == 2) {
+        if (paths.get(0).dimensions() == 2) {
             crowd.positions(positions[0], positions[1]);
             crowd.headings(headings[0], headings[1]);
         } else {
@@ -141,8 +141,7 @@ public final class World {
     private void rebuild(boolean constant, int count) {
         List<Track> rebuilt;
         try {
-            rebuilt =
-                    routes.stream().map(route -> build(route, constant, count)).toList();
+            rebuilt = paths.stream().map(path -> build(path, constant, count)).toList();
         } catch (IllegalArgumentException tooManySteps) {
             return;
         }
@@ -151,26 +150,28 @@ public final class World {
         IdentityHashMap<Track, Track> successors = new IdentityHashMap<>();
         IntStream.range(0, tracks.size()).forEach(i -> successors.put(tracks.get(i), rebuilt.get(i)));
         for (int slot = 0; slot < crowd.size(); slot++) {
-            long it = crowd.handleAt(slot);
-            crowd.setSpeed(it, (float) (crowd.speed(it)
-                    * successors.getOrDefault(crowd.track(it), crowd.track(it)).length()
-                    / crowd.track(it).length()));
+            long follower = crowd.handleAt(slot);
+            crowd.setSpeed(follower, (float) (crowd.speed(follower)
+                    * successors
+                            .getOrDefault(crowd.track(follower), crowd.track(follower))
+                            .length()
+                    / crowd.track(follower).length()));
         }
         IntStream.range(0, tracks.size()).forEach(i -> replace(i, rebuilt.get(i)));
     }
 
-    private void replace(int route, Track track) {
-        crowd.replaceTrack(tracks.get(route), track);
-        markers.replaceTrack(tracks.get(route), track);
-        tracks.set(route, track);
+    private void replace(int path, Track track) {
+        crowd.replaceTrack(tracks.get(path), track);
+        markers.replaceTrack(tracks.get(path), track);
+        tracks.set(path, track);
         edition++;
     }
 
-    private static Track build(NamedPath route, boolean constant, int steps) {
-        return constant ? Track.withSteps(route.spline(), steps) : Track.byParameter(route.spline());
+    private static Track build(NamedPath path, boolean constant, int steps) {
+        return constant ? Track.withSteps(path.spline(), steps) : Track.byParameter(path.spline());
     }
 
     private Followers newCrowd() {
-        return routes.get(0).dimensions() == 2 ? Followers.in2D(0) : Followers.in3D(0);
+        return paths.get(0).dimensions() == 2 ? Followers.in2D(0) : Followers.in3D(0);
     }
 }

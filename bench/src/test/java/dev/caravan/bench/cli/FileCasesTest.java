@@ -212,5 +212,9 @@ class FileCasesTest {
         Run.of("view", FOLDER.resolve("corner.net.xml"), "--traffic", "--png", folder.resolve("a.png"))
                 .exits(0);
         Run.of("view", FOLDER.resolve("loop.obj"), "--traffic").failsWith("SUMO");
+        for (String option : List.of("--round=2", "--simplify=1", "--curve=natural", "--closed", "--heights")) {
+            Run.of("view", FOLDER.resolve("corner.net.xml"), "--traffic", option, "--png", folder.resolve("b.png"))
+                    .failsWith("only --select");
+        }
     }
 }

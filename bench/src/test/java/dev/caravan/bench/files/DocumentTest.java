@@ -44,7 +44,7 @@ class DocumentTest {
     }
 
     private static double[] lengths(String text) throws IOException {
-        return TableTest.read(text).routes().stream()
+        return TableTest.read(text).all().stream()
                 .mapToDouble(NamedPath::length)
                 .toArray();
     }
@@ -54,7 +54,7 @@ class DocumentTest {
     void mapsApplyRotationAndOffsets(String map) throws IOException {
         PathFile file = TableTest.read(map);
         NamedPath bat =
-                file.routes().get(0).moved(file.origin().get(0), file.origin().get(1));
+                file.all().get(0).moved(file.origin().get(0), file.origin().get(1));
         assertArrayEquals(new double[] {101, 12, 101, 15, 97, 15}, bat.points(), 1e-12);
         assertArrayEquals(new double[] {7, 12}, lengths(map), 1e-12);
         assertEquals("enemies / air", bat.layer());
@@ -68,8 +68,8 @@ class DocumentTest {
     private static List<String> select(String text, String word) throws IOException {
         return PathFile.parse(
                         new Input("map", text.getBytes(StandardCharsets.UTF_8), null),
-                        new ReadOptions(null, false, List.of(), List.of(word), null, false, false, false))
-                .routes()
+                        ReadOptions.selecting(List.of(word)))
+                .all()
                 .stream()
                 .map(NamedPath::name)
                 .toList();
@@ -103,7 +103,7 @@ class DocumentTest {
     void anArcBendsTheWayItsFlagsSay() throws IOException {
         double[] middle = new double[2];
         Track.of(TableTest.read(svg("<path d='M5 0 A5 5 0 0 1 0 5'/>"))
-                        .routes()
+                        .all()
                         .get(0)
                         .spline())
                 .positionAt(5 * Math.PI / 4, middle);

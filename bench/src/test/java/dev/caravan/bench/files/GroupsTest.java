@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class GroupsTest {
     private static String names(String table) throws IOException {
-        return TableTest.read(table.replace(' ', '\n')).routes().stream()
+        return TableTest.read(table.replace(' ', '\n')).all().stream()
                 .map(NamedPath::name)
                 .collect(Collectors.joining(" "));
     }
@@ -43,7 +43,7 @@ class GroupsTest {
             })
     void aShapeGoesByItsSequenceHoweverTheHeaderIsSpelled(String header) throws IOException {
         NamedPath shape = TableTest.read(header + "\na,0,0.02,3\na,0,0,1\na,0,0.01,2\n")
-                .routes()
+                .all()
                 .get(0);
         assertEquals(6_378_137 * Math.toRadians(0.02), shape.length(), 1e-3);
     }
@@ -51,7 +51,7 @@ class GroupsTest {
     @Test
     void resampledDegreesAreReadAsMetresInAnyCase() throws IOException {
         NamedPath way = TableTest.read("DISTANCE,X,Y,EAST,NORTH\n0,11,48,0,0\n5,11.00004,48.00004,3,4\n")
-                .routes()
+                .all()
                 .get(0);
         assertEquals(5, way.length(), 1e-9);
     }

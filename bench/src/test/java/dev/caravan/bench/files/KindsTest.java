@@ -39,7 +39,7 @@ class KindsTest {
                 Stream.of(lengths.split(" ", -1))
                         .mapToDouble(Double::parseDouble)
                         .toArray(),
-                TableTest.read(text.replace('~', '\n')).routes().stream()
+                TableTest.read(text.replace('~', '\n')).all().stream()
                         .mapToDouble(NamedPath::length)
                         .toArray(),
                 1e-6);
@@ -82,7 +82,7 @@ class KindsTest {
                 "<map><objectgroup><object template='a.tj'/><object template='folder.tx'/><object template='gone.tx'/><object name='own'><polyline points='0,0 1,0'/></object></objectgroup></map>");
         PathFile file = PathFile.read(map.toString(), ReadOptions.DEFAULT);
         assertEquals(List.of("own", "late"), file.labels());
-        assertEquals(12, file.routes().get(1).length(), 1e-12);
+        assertEquals(12, file.all().get(1).length(), 1e-12);
         assertEquals(2, file.notes().size());
     }
 }

@@ -52,11 +52,11 @@ class TableTest {
     @ParameterizedTest
     @MethodSource("forms")
     void everyFormGivesTheSamePoints(String text) throws IOException {
-        assertArrayEquals(POINTS, read(text).routes().get(0).points());
+        assertArrayEquals(POINTS, read(text).all().get(0).points());
         assertArrayEquals(
                 POINTS,
                 read("a.txt", text.replace("\uFEFF", "").getBytes(StandardCharsets.UTF_16))
-                        .routes()
+                        .all()
                         .get(0)
                         .points());
     }
@@ -66,10 +66,10 @@ class TableTest {
         PathFile file = read("a,b,c,d\n1,2,3,4\n5,6,7,8\n1,2,3,9\n", "C", "1", "b");
         assertEquals(List.of("c", "a", "b"), file.columns());
         assertArrayEquals(
-                new double[] {3, 1, 2, 7, 5, 6, 3, 1, 2}, file.routes().get(0).points());
-        assertTrue(file.routes().get(0).closed());
-        assertEquals(3, read("1 2 3\n4 5 7\n").routes().get(0).dimensions());
-        assertEquals(2, read("x,y,speed\n1,2,3\n4,5,7\n").routes().get(0).dimensions());
+                new double[] {3, 1, 2, 7, 5, 6, 3, 1, 2}, file.all().get(0).points());
+        assertTrue(file.all().get(0).closed());
+        assertEquals(3, read("1 2 3\n4 5 7\n").all().get(0).dimensions());
+        assertEquals(2, read("x,y,speed\n1,2,3\n4,5,7\n").all().get(0).dimensions());
     }
 
     @Test
@@ -103,7 +103,7 @@ class TableTest {
     @Test
     void aFarPathIsCentredAndWrittenBackInItsOwnCoordinates() throws IOException {
         PathFile file = read("x,y\n500000.125,5000000.001\n500010.125,5000000.001\n");
-        assertTrue(Math.abs(file.routes().get(0).points()[1]) < 1);
+        assertTrue(Math.abs(file.all().get(0).points()[1]) < 1);
         StringWriter out = new StringWriter();
         new Resampled(file, 4, 0).writeCsv(out);
         assertEquals(

@@ -69,6 +69,32 @@ class BuildsTest {
 
     @Test
     @DisabledOnOs(OS.WINDOWS)
+    void aCommitIsBuiltFromAShallowOrPartialClone(@TempDir Path folder) throws IOException {
+        try (Workspace workspace = new Workspace()) {
+            String first = shell(workspace, folder, """
+                    export GIT_AUTHOR_NAME=test GIT_AUTHOR_EMAIL=test@example.com GIT_COMMITTER_NAME=test GIT_COMMITTER_EMAIL=test@example.com GIT_CONFIG_GLOBAL=/dev/null
+                    exec 3>&1 >/dev/null 2>&1
+                    git init whole; cd whole; git config uploadpack.allowFilter true
+                    for text in old newer newest; do echo $text > source; git add source; git commit -m $text; done
+                    first=$(git rev-parse HEAD~2); cd ..
+                    git clone --depth 1 "file://$PWD/whole" shallow; git -C shallow fetch --depth 1 origin $first
+                    git clone --filter=blob:none "file://$PWD/whole" partial
+                    git clone --depth 3 --filter=blob:none "file://$PWD/whole" both
+                    echo $first >&3""").strip();
+            for (String clone : List.of("shallow", "partial", "both")) {
+                Builds builds = new Builds(
+                        workspace,
+                        folder.resolve(clone),
+                        "cp source out.jar",
+                        "out.jar",
+                        new Progress(new PrintWriter(new StringWriter())));
+                assertEquals("old\n", Files.readString(builds.ofJarOrRef(first).jar()), clone);
+            }
+        }
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
     void aBuildHasItsHistoryAndSubmodules(@TempDir Path folder) throws IOException {
         try (Workspace workspace = new Workspace()) {
             String commits = shell(workspace, folder, """

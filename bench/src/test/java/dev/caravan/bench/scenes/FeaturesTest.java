@@ -54,8 +54,8 @@ class FeaturesTest {
     private static double distanceGone(Followers crowd) {
         return IntStream.range(0, crowd.size())
                 .mapToLong(crowd::handleAt)
-                .mapToDouble(it ->
-                        crowd.distance(it) + crowd.laps(it) * crowd.track(it).length())
+                .mapToDouble(follower -> crowd.distance(follower)
+                        + crowd.laps(follower) * crowd.track(follower).length())
                 .sum();
     }
 
@@ -72,7 +72,8 @@ class FeaturesTest {
         assertEquals(256, red);
         double fastest = IntStream.range(0, 200)
                 .mapToLong(crowd::handleAt)
-                .mapToDouble(it -> crowd.speed(it) / crowd.track(it).speedLimitAt(crowd.distance(it)))
+                .mapToDouble(follower ->
+                        crowd.speed(follower) / crowd.track(follower).speedLimitAt(crowd.distance(follower)))
                 .max()
                 .orElseThrow();
         assertEquals(1, fastest, 1e-5, "some drive at their limit, and none over it");

@@ -78,8 +78,8 @@ class TunerTest {
 
     @Test
     void trackOfIsLeftOnlyForAGainBeyondDoubt() {
-        Scene loop = Scene.on(Scene.standard(2, 1).routes().stream()
-                .map(route -> route.withPoints(Track.of(route.spline()).evenPoints(900)))
+        Scene loop = Scene.on(Scene.standard(2, 1).paths().stream()
+                .map(path -> path.withPoints(Track.of(path.spline()).evenPoints(900)))
                 .toList());
         assertEquals(0, tune(loop, 0.95, 0).best().row());
         assertEquals(0, tune(loop, 0.7, 0.3).best().row());
