@@ -5,6 +5,7 @@ import dev.caravan.bench.rivals.ChordTable;
 import dev.caravan.bench.scenes.Cubic;
 import dev.caravan.bench.scenes.TrueSegment;
 import java.util.function.ObjDoubleConsumer;
+import java.util.function.Predicate;
 
 /**
  * The worst errors of a table on one segment or on many.
@@ -33,9 +34,16 @@ public record Errors(double position, double speed, double length) {
      * @param start the segment's distance along the track
      * @param cells about how many steps the segment has, or more
      * @param density a factor on the number of samples
+     * @param good the bounds; sampling stops as soon as the errors miss them
      */
     static Errors of(
-            TrueSegment truth, Track track, double start, int cells, int density, ObjDoubleConsumer<double[]> each) {
+            TrueSegment truth,
+            Track track,
+            double start,
+            int cells,
+            int density,
+            Predicate<Errors> good,
+            ObjDoubleConsumer<double[]> each) {
         // An odd number for each step, so that one falls on its middle, where the error is usually worst.
         int samples = cells * (density * Math.max(15, LEAST_SAMPLES / cells) | 1);
         double nudge = Math.max(1e-6 * truth.length() / cells, 1e5 * Math.ulp(start));
@@ -44,7 +52,7 @@ public record Errors(double position, double speed, double length) {
         double distance = start;
         double[] here = new double[3];
         double[] ahead = new double[3];
-        for (int i = 0; i < samples; i++) {
+        for (int i = 0; i < samples && good.test(new Errors(position, speed, 0)); i++) {
             // Samples lie half a gap off the boundaries of steps, where a float's rounding would read as speed.
             double t = (i + 0.5) / samples;
             distance += truth.between(Math.max(0, (i - 0.5) / samples), t);
@@ -65,7 +73,7 @@ public record Errors(double position, double speed, double length) {
     }
 
     /** The table is stretched to the segment's true length, so that its length error is counted once. */
-    static Errors chords(TrueSegment truth, int cells, int density, boolean linear) {
+    static Errors chords(TrueSegment truth, int cells, int density, boolean linear, Predicate<Errors> good) {
         Cubic cubic = truth.cubic();
         double[] sums = ChordTable.sums(cubic, cells);
         int samples =
@@ -74,7 +82,7 @@ public record Errors(double position, double speed, double length) {
         double speed = linear ? 0 : 1; // The middle of a cell stands still, and then jumps.
         double distance = 0;
         int cell = 0;
-        for (int i = 1; i <= samples && sums[cells] > 0; i++) {
+        for (int i = 1; i <= samples && sums[cells] > 0 && good.test(new Errors(position, speed, 0)); i++) {
             double t = (double) i / samples;
             distance += truth.between((i - 1.0) / samples, t) * sums[cells] / truth.length();
             while (cell < cells - 1 && distance > sums[cell + 1]) {

@@ -77,7 +77,8 @@ final class Survey {
     }
 
     Errors errors(Lookup lookup, ToIntFunction<Cubic> steps) {
-        return worst(segment -> of(segment, lookup, steps.applyAsInt(segment.cubic()), 0, 1, (point, error) -> {}));
+        return worst(
+                segment -> of(segment, lookup, steps.applyAsInt(segment.cubic()), 0, 1, any -> true, Survey::skip));
     }
 
     /**
@@ -85,12 +86,12 @@ final class Survey {
      * own.
      */
     Errors errors(int steps, double tolerance) {
-        return worst(segment -> of(segment, Lookup.CUBIC, steps, tolerance, 1, (point, error) -> {}));
+        return worst(segment -> of(segment, Lookup.CUBIC, steps, tolerance, 1, any -> true, Survey::skip));
     }
 
     /** Shows such a track's position error at every sample. */
     void trace(int steps, double tolerance, ObjDoubleConsumer<double[]> each) {
-        segments.forEach(segment -> of(segment, Lookup.CUBIC, steps, tolerance, 1, each));
+        segments.forEach(segment -> of(segment, Lookup.CUBIC, steps, tolerance, 1, any -> true, each));
     }
 
     /** Errors do not fall steadily with the count, so every count is tried. */
@@ -104,15 +105,10 @@ final class Survey {
         for (int tried = 0; tried < segments.size(); tried++) {
             int index = (suspect + tried) % segments.size();
             TrueSegment segment = segments.get(index);
-            Errors errors = of(segment, lookup, steps, tolerance, 1, (point, error) -> {});
+            Errors errors = of(segment, lookup, steps, tolerance, 1, good, Survey::skip);
             if (good.test(errors) && !good.test(errors.padded())) {
-                errors = of(
-                        segment,
-                        lookup,
-                        steps,
-                        tolerance,
-                        16,
-                        (point, error) -> {}); // A close call gets a closer look.
+                // A close call gets a closer look.
+                errors = of(segment, lookup, steps, tolerance, 16, good, Survey::skip);
             }
             if (!good.test(errors)) {
                 suspect = index;
@@ -121,6 +117,9 @@ final class Survey {
         }
         return true;
     }
+
+    /** Takes no notice of a sample. */
+    private static void skip(double[] point, double error) {}
 
     private Errors worst(Function<TrueSegment, Errors> errors) {
         return segments.parallelStream().map(errors).reduce(Errors.NONE, Errors::worst);
@@ -132,20 +131,21 @@ final class Survey {
             int steps,
             double tolerance,
             int density,
+            Predicate<Errors> good,
             ObjDoubleConsumer<double[]> each) {
         if (lookup != Lookup.CUBIC) {
-            return Errors.chords(segment, steps, density, lookup == Lookup.CHORD_LINEAR);
+            return Errors.chords(segment, steps, density, lookup == Lookup.CHORD_LINEAR, good);
         }
         if (steps > 0) {
             // With a count, a segment's steps do not depend on its neighbours, so it is built alone.
-            return Errors.of(segment, Track.withSteps(segment.cubic().spline(), steps), 0, steps, density, each);
+            return Errors.of(segment, Track.withSteps(segment.cubic().spline(), steps), 0, steps, density, good, each);
         }
         // With a tolerance, steps run over joints. Alone, a segment would need about as many, or more.
         Piece piece = Objects.requireNonNull(pieces.get(segment));
         Track whole = tracks(tolerance).get(piece.path());
         double own = tolerance > 0 ? tolerance : scene.toleranceFor(whole.length() / segmentCounts.get(piece.path()));
         int cells = 4 * Track.withTolerance(segment.cubic().spline(), own).stepCount();
-        return Errors.of(segment, whole, piece.start(), cells, density, each);
+        return Errors.of(segment, whole, piece.start(), cells, density, good, each);
     }
 
     private synchronized List<Track> tracks(double tolerance) {
