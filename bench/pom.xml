@@ -153,8 +153,9 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- A decimal-comma locale, so that a number formatted or parsed by the locale fails a test. -->
-          <argLine>--add-modules=jdk.incubator.vector -Djava.awt.headless=true -Duser.language=de -Duser.country=DE</argLine>
+          <!-- A decimal-comma locale, so that a number formatted or parsed by the locale fails a test.
+               Most code here runs once, so C2 would only take a processor from the JVMs that the tests start. -->
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC --add-modules=jdk.incubator.vector -Djava.awt.headless=true -Duser.language=de -Duser.country=DE</argLine>
         </configuration>
       </plugin>
       <plugin>

@@ -50,14 +50,15 @@
           </execution>
         </executions>
       </plugin>
-      <!-- Every test runs on the vector loop. Those that depend on the loop run again: plain, and with narrow vectors. -->
+      <!-- Every test runs on the vector loop. Those that depend on the loop run again on the plain one, and those that
+           depend on the width of a vector with narrow ones. -->
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <executions>
           <execution>
             <id>default-test</id>
             <configuration>
-              <argLine>--add-modules=jdk.incubator.vector -Dexpected.loop=vector</argLine>
+              <argLine>-XX:+UseSerialGC --add-modules=jdk.incubator.vector -Dexpected.loop=vector</argLine>
             </configuration>
           </execution>
           <execution>
@@ -66,7 +67,7 @@
               <goal>test</goal>
             </goals>
             <configuration>
-              <argLine>-Dexpected.loop=plain</argLine>
+              <argLine>-XX:+UseSerialGC -Dexpected.loop=plain</argLine>
               <groups>loops</groups>
               <reportNameSuffix>plain</reportNameSuffix>
             </configuration>
@@ -77,8 +78,8 @@
               <goal>test</goal>
             </goals>
             <configuration>
-              <argLine>--add-modules=jdk.incubator.vector -XX:MaxVectorSize=16 "-Dexpected.loop=vector loop, 4 lanes"</argLine>
-              <groups>loops</groups>
+              <argLine>-XX:+UseSerialGC --add-modules=jdk.incubator.vector -XX:MaxVectorSize=16 "-Dexpected.loop=vector loop, 4 lanes"</argLine>
+              <groups>widths</groups>
               <reportNameSuffix>narrow</reportNameSuffix>
             </configuration>
           </execution>

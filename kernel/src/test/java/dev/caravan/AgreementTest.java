@@ -14,7 +14,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Long seeded runs that must give the same bits: on every JDK and loop, whatever is read, and across a save. */
-@Tag("loops")
 class AgreementTest {
     /** A crowd, and the calls that a game makes in each frame. They depend only on the frame's number. */
     private static final class Game {
@@ -125,6 +124,8 @@ class AgreementTest {
      */
     @ParameterizedTest
     @CsvSource({"2, 4567600380729397572", "3, 6154871682254755982"})
+    @Tag("loops")
+    @Tag("widths")
     void aLongRunHasThePinnedHash(int dimensions, long pinned) {
         Game game = Game.begin(dimensions, true);
         long hash = 0;
@@ -177,6 +178,8 @@ class AgreementTest {
     /** A follower that is put on a distance has the bits of one that has come there, among other neighbours in another slot. */
     @ParameterizedTest
     @ValueSource(ints = {2, 3})
+    @Tag("loops")
+    @Tag("widths")
     void aPositionDependsOnTheTrackAndTheDistanceAlone(int dimensions) {
         Game game = Game.begin(dimensions, false);
         for (int frame = 0; frame < 200; frame++) {
@@ -199,6 +202,7 @@ class AgreementTest {
 
     @ParameterizedTest
     @ValueSource(ints = {2, 3})
+    @Tag("loops")
     void resultsDoNotDependOnWhatIsReadOrRecorded(int dimensions) {
         Game watched = Game.begin(dimensions, true);
         Game unwatched = Game.begin(dimensions, false);

@@ -21,6 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @Tag("loops")
+@Tag("widths")
 class LoopsTest {
     @Test
     void theExpectedLoopRuns() {

@@ -26,7 +26,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Random calls, against a list of {@link ModelFollower}s. */
-@Tag("loops")
 class ModelTest {
     private static final double DRIFT = 1e-9;
 
@@ -42,6 +41,7 @@ class ModelTest {
 
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 4, 5, 6})
+    @Tag("loops")
     void longFramesAndTinyTracks(int seed) {
         begin(seed);
         routes.add(ModelRoute.of(Track.of(randomSpline(random, dimensions, 3).scaled(0.001))));
@@ -53,6 +53,7 @@ class ModelTest {
 
     @ParameterizedTest
     @ValueSource(ints = {7, 8, 9, 10})
+    @Tag("loops")
     void eventsAndJunctions(int seed) {
         begin(seed);
         events = crowd.recordEvents(100_000, EventKind.values());

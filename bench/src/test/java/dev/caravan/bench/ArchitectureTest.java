@@ -105,12 +105,12 @@ class ArchitectureTest {
     }
 
     @Test
-    void theApiPackageHoldsAtMostThreeHiddenTypes() {
+    void theApiPackageHoldsNoHiddenType() {
         List<JavaClass> hidden = CLASSES.stream()
                 .filter(type -> type.getPackageName().equals(API) && type.isTopLevelClass())
                 .filter(type -> !type.getModifiers().contains(JavaModifier.PUBLIC))
                 .filter(type -> !type.getSimpleName().equals("package-info"))
                 .toList();
-        assertTrue(hidden.size() <= 3, hidden.toString());
+        assertEquals(List.of(), hidden);
     }
 }

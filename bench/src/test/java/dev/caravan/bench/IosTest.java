@@ -39,6 +39,7 @@ class IosTest {
                     .importPackages("dev.caravan")) {
                 if (!type.getName().startsWith("dev.caravan.bench") && !isDesktopOnly(type)) {
                     uses(type).stream()
+                            .distinct()
                             .filter(use ->
                                     use.get(0).matches("(java|jdk|com)/.*") && !has(runtime, use.get(0), use.get(1)))
                             .forEach(use -> missing.add(type.getSimpleName() + " uses " + use));

@@ -5,10 +5,7 @@ import dev.caravan.bench.base.Text;
 import dev.caravan.bench.studies.Estimate;
 import dev.caravan.bench.studies.Results;
 import dev.caravan.bench.studies.Results.Measured;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
 
 /** The variants of one heat, found by name, and how they compare.  */
 record HeatResults(List<Measured> all) {
@@ -25,11 +22,6 @@ record HeatResults(List<Measured> all) {
                 .findFirst()
                 .orElseThrow(() -> new Problem(
                         "the saved study " + Text.lower(results.study()) + " has no setting " + Text.quote(setting)));
-    }
-
-    static Map<String, List<HeatResults>> bySetting(Results results) {
-        return of(results).stream()
-                .collect(Collectors.groupingBy(HeatResults::setting, LinkedHashMap::new, Collectors.toList()));
     }
 
     static HeatResults in(Results results, String setting, int size) {

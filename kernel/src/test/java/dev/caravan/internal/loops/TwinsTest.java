@@ -39,6 +39,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 @ParameterizedClass
 @ValueSource(ints = {1, 3, 4, 7, 8, 9, 15, 17, 31, 32, 33, 63, 65, SIZE - 1, SIZE})
 @Tag("loops")
+@Tag("widths")
 class TwinsTest {
 
     @Parameter
