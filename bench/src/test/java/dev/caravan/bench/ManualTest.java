@@ -1,16 +1,12 @@
 package dev.caravan.bench;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
-
 import dev.caravan.BakedPaths;
 import dev.caravan.bench.files.PathFile;
 import dev.caravan.bench.files.ReadOptions;
-import dev.caravan.bench.jmh.Racer;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -32,19 +28,7 @@ class ManualTest {
         Path source = Files.writeString(
                 folder.resolve("Example.java"),
                 IMPORTS + "public class Example { public static void run() throws Exception {" + statements + "}}");
-        assertEquals(
-                0,
-                ToolProvider.getSystemJavaCompiler()
-                        .run(
-                                null,
-                                null,
-                                null,
-                                "-proc:none",
-                                "-encoding",
-                                "UTF-8",
-                                "-cp",
-                                Racer.ownClassPath(),
-                                source.toString()));
+        JmhJar.compile(source, folder, "-proc:none");
         try (URLClassLoader loader =
                 new URLClassLoader(new URL[] {folder.toUri().toURL()})) {
             loader.loadClass("Example").getMethod("run").invoke(null);
