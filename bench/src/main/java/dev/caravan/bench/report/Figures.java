@@ -6,7 +6,6 @@ import dev.caravan.bench.studies.Estimate;
 import dev.caravan.bench.studies.Fact;
 import dev.caravan.bench.studies.Results;
 import dev.caravan.bench.studies.Results.Measured;
-import dev.caravan.bench.studies.Study;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,7 +33,12 @@ final class Figures {
     }
 
     static String setting(Results results, HeatResults heat) {
-        String size = Text.number(heat.size()) + (results.study() == Study.SEARCH ? " steps" : " followers");
+        String size = Text.number(heat.size())
+                + switch (results.study()) {
+                    case SEARCH -> " steps";
+                    case NETWORKS -> " roads";
+                    default -> " followers";
+                };
         return heat.size() == 0 ? heat.setting() : heat.setting().isEmpty() ? size : heat.setting() + ", " + size;
     }
 

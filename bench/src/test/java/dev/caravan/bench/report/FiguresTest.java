@@ -68,6 +68,13 @@ class FiguresTest {
     }
 
     @Test
+    void aSettingNamesWhatItsSizeCounts() {
+        assertTrue(Figures.table(study(Study.NETWORKS)).rows().get(0).get(0).endsWith("10,000 roads"));
+        assertTrue(Figures.table(study(Study.SEARCH)).rows().get(0).get(0).endsWith(" steps"));
+        assertTrue(Figures.table(study(Study.PEERS)).rows().get(0).get(0).endsWith(" followers"));
+    }
+
+    @Test
     void theMachine() {
         says("README.md", "a shared " + study(Study.PEERS).file().machine().cpu() + " with JDK 17");
         for (Results results : ALL) {
