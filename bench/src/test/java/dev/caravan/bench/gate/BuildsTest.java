@@ -30,6 +30,17 @@ import org.junit.jupiter.api.io.TempDir;
 
 @Tag("forks")
 class BuildsTest {
+    /** Starts a script in which git ignores the user's settings, and only what is written to descriptor 3 is shown. */
+    private static final String QUIET_GIT = """
+            export GIT_AUTHOR_NAME=test GIT_AUTHOR_EMAIL=test@example.com GIT_COMMITTER_NAME=test GIT_COMMITTER_EMAIL=test@example.com GIT_CONFIG_GLOBAL=/dev/null
+            exec 3>&1 >/dev/null 2>&1
+            """;
+
+    /** Builds with a command that makes out.jar. */
+    private static Builds builds(Workspace workspace, Path repository, String command) {
+        return new Builds(workspace, repository, command, "out.jar", new Progress(new PrintWriter(new StringWriter())));
+    }
+
     private static String shell(Workspace workspace, Path folder, String script) {
         Workspace.Outcome outcome = workspace.run(
                 new ProcessBuilder("sh", "-ec", script).directory(folder.toFile()), Duration.ofMinutes(1));
@@ -46,12 +57,8 @@ class BuildsTest {
                     git init -q 'a repo'; cd 'a repo'; git config user.name test; git config user.email test@example.com; git config commit.gpgsign false; git config core.splitIndex true
                     echo old > source; git add source; git commit -qm one; git tag one; echo new > source; git commit -qam two; echo edited > source
                     git clone -q --depth 1 "file://$PWD" ../shallow""");
-            Function<String, Builds> in = name -> new Builds(
-                    workspace,
-                    folder.resolve(name),
-                    "git status --porcelain -uno && cp source out.jar",
-                    "out.jar",
-                    new Progress(new PrintWriter(new StringWriter())));
+            Function<String, Builds> in =
+                    name -> builds(workspace, folder.resolve(name), "git status --porcelain -uno && cp source out.jar");
             built = in.apply("a repo").ofJarOrRef("one").jar();
             assertEquals("old\n", Files.readString(built));
             assertEquals(" M source\n", shell(workspace, folder.resolve("a repo"), "git status --porcelain"));
@@ -71,9 +78,7 @@ class BuildsTest {
     @DisabledOnOs(OS.WINDOWS)
     void aCommitIsBuiltFromAShallowOrPartialClone(@TempDir Path folder) throws IOException {
         try (Workspace workspace = new Workspace()) {
-            String first = shell(workspace, folder, """
-                    export GIT_AUTHOR_NAME=test GIT_AUTHOR_EMAIL=test@example.com GIT_COMMITTER_NAME=test GIT_COMMITTER_EMAIL=test@example.com GIT_CONFIG_GLOBAL=/dev/null
-                    exec 3>&1 >/dev/null 2>&1
+            String first = shell(workspace, folder, QUIET_GIT + """
                     git init whole; cd whole; git config uploadpack.allowFilter true
                     for text in old newer newest; do echo $text > source; git add source; git commit -m $text; done
                     first=$(git rev-parse HEAD~2); cd ..
@@ -82,12 +87,7 @@ class BuildsTest {
                     git clone --depth 3 --filter=blob:none "file://$PWD/whole" both
                     echo $first >&3""").strip();
             for (String clone : List.of("shallow", "partial", "both")) {
-                Builds builds = new Builds(
-                        workspace,
-                        folder.resolve(clone),
-                        "cp source out.jar",
-                        "out.jar",
-                        new Progress(new PrintWriter(new StringWriter())));
+                Builds builds = builds(workspace, folder.resolve(clone), "cp source out.jar");
                 assertEquals("old\n", Files.readString(builds.ofJarOrRef(first).jar()), clone);
             }
         }
@@ -97,9 +97,7 @@ class BuildsTest {
     @DisabledOnOs(OS.WINDOWS)
     void aBuildHasItsHistoryAndSubmodules(@TempDir Path folder) throws IOException {
         try (Workspace workspace = new Workspace()) {
-            String commits = shell(workspace, folder, """
-                    export GIT_AUTHOR_NAME=test GIT_AUTHOR_EMAIL=test@example.com GIT_COMMITTER_NAME=test GIT_COMMITTER_EMAIL=test@example.com GIT_CONFIG_GLOBAL=/dev/null
-                    exec 3>&1 >/dev/null 2>&1
+            String commits = shell(workspace, folder, QUIET_GIT + """
                     git init lib; cd lib; echo old > part; git add part; git commit -m one; cd ..
                     git init game; cd game; git -c protocol.file.allow=always submodule add ../lib; git commit -m one; git tag -a v1 -m v1
                     cd lib; echo new > part; git commit -am two; cd ..; git commit -am two
